@@ -47,7 +47,8 @@ impl<F: Fn(&Puzzle, &Batch) -> Run> Program for Function<F> {
 
 fn judged(program: impl Fn(&Puzzle, &Batch) -> Run) -> Judgement {
     static SUITE: std::sync::LazyLock<Vec<Puzzle>> = std::sync::LazyLock::new(default_suite);
-    let build = Build { source: None, limits: Limits::CONTEST, oddities: Vec::new() };
+    let build =
+        Build { source: None, limits: Limits::CONTEST, oddities: Vec::new(), is_confined: false };
     judge(Cases::Suite(&SUITE), &Function(program, build), &|_| ()).unwrap()
 }
 

@@ -40,6 +40,8 @@ pub struct Build {
     pub source: Option<Source>,
     pub limits: Limits,
     pub oddities: Vec<Oddity>,
+    /// Whether it, and any edited copy of it, is known to be unable to change the user's files.
+    pub is_confined: bool,
 }
 
 /// Something that had to be put up with to build the source.

@@ -49,7 +49,7 @@ pub struct Local {
 impl Local {
     pub fn command(argv: Vec<OsString>, overrides: Overrides, threads: usize) -> Self {
         let limits = Limits::CONTEST.overridden(overrides);
-        let build = Build { source: None, limits, oddities: Vec::new() };
+        let build = Build { source: None, limits, oddities: Vec::new(), is_confined: false };
         let recipe = Recipe { entry: argv, ..Recipe::default() };
         Self::new(build, recipe, threads)
     }
@@ -92,7 +92,12 @@ impl Local {
         let servers = (start == Start::Warm)
             .then(|| Servers::new(&workshop, &recipe, limits).ok()?)
             .flatten();
-        let build = Build { source: Some(source), limits, oddities: recipe.oddities.clone() };
+        let build = Build {
+            source: Some(source),
+            limits,
+            oddities: recipe.oddities.clone(),
+            is_confined: false,
+        };
         Ok(Built::Ready(Self {
             servers,
             workshop: Some(workshop),

@@ -21,7 +21,8 @@ pub struct Sandboxed {
 impl Sandboxed {
     pub fn compile(source: Source) -> Result<Built<Self>, Trouble> {
         let limits = Limits::of(source.language);
-        let build = Build { source: Some(source.clone()), limits, oddities: Vec::new() };
+        let build =
+            Build { source: Some(source.clone()), limits, oddities: Vec::new(), is_confined: true };
         let program = Self { build, source };
         let check = send_all(&[Order { input: None, ..program.order("") }])?.remove(0).run;
         Ok(match check.exit {
