@@ -90,6 +90,9 @@ impl<'a> Input<'a> {
         if !error.excerpt().is_empty() {
             text += &format!("\n  {line} | {}", printable(error.excerpt()));
         }
+        if let Some(encoding) = error.encoding {
+            text += &format!("\n  {}", lang.read_as(encoding));
+        }
         console::with_remedy(lang, &text, &remedy)
     }
 }

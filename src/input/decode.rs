@@ -2,57 +2,60 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use super::{Cause, ReadError};
+/// How a file's text was saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Saved {
+    pub encoding: &'static Encoding,
+    /// Whether some bytes were no text in that encoding.
+    pub is_damaged: bool,
+}
 
-/// Decodes by the byte-order mark, else as the first encoding that fits. Never fails.
+impl Saved {
+    /// The encoding's name, if it may be why the file is refused. `EUC_KR` is Windows' CP949.
+    pub fn if_unusual(self) -> Option<&'static str> {
+        (self.is_damaged || ![UTF_8, EUC_KR].contains(&self.encoding)).then(|| self.encoding.name())
+    }
+}
+
+/// By the byte-order mark, else by the detector. Never fails.
+pub(crate) fn decode_file(bytes: &[u8]) -> (Cow<'_, str>, Saved) {
+    let encoding = Encoding::for_bom(bytes).map_or_else(|| detect(bytes), |(marked, _)| marked);
+    let (text, is_damaged) = encoding.decode_with_bom_removal(bytes);
+    (text, Saved { encoding, is_damaged })
+}
+
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    }
-    if let Some(encoding) = unmarked_utf16(bytes) {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    decode_unmarked(bytes)
+    decode_file(bytes).0
 }
 
-/// For text that cannot be UTF-16, such as a program's output.
+/// For a program's output, where a byte-order mark is part of what was printed.
+#[cfg(feature = "engine")]
 pub(crate) fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    // `EUC_KR` here is Windows' CP949. The last resort keeps ASCII and the no-break space.
-    (EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    detect(bytes).decode_without_bom_handling(bytes).0
 }
 
-/// In UTF-16, every ASCII letter has a zero byte, always on the same side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(4096)];
-    let zeros = |side| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |side| zeros(side) > start.len() / 8 + 4 * zeros(1 - side);
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(side, _)| mostly(side))
-        .map(|(_, utf16)| utf16)
-}
-
-pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let text = decode(bytes);
-    match text.find('\0') {
-        Some(at) => Err(ReadError::new(text[..=at].lines().count(), Cause::Binary)),
-        None => Ok(text),
-    }
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, so it is spared what is UTF-8, and sees only the start of the rest.
+    const SAMPLE: usize = 1 << 16;
+    let Err(fault) = str::from_utf8(bytes) else { return UTF_8 };
+    let end = bytes.len().min(fault.valid_up_to() + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[fault.valid_up_to().saturating_sub(SAMPLE)..end], end == bytes.len());
+    // A word or two fit many encodings, and most who solve this puzzle write Korean.
+    detector.guess(Some(b"kr"), Utf8Detection::Deny)
 }
 
 #[test]
-fn utf16_needs_many_zeros_on_one_side() {
-    let sides = |even: usize, odd: usize| -> Vec<u8> {
-        (0..40).flat_map(|index| [u8::from(index >= even), u8::from(index >= odd)]).collect()
-    };
-    assert_eq!(unmarked_utf16(&sides(0, 10)), None);
-    assert_eq!(unmarked_utf16(&sides(0, 11)), Some(UTF_16LE));
-    assert_eq!(unmarked_utf16(&sides(18, 2)), None);
-    assert_eq!(unmarked_utf16(&sides(19, 2)), Some(UTF_16BE));
+fn a_word_or_two_of_korean_are_read_as_cp949() {
+    let words = ["답", "뱀", "정답", "예제", "입력", "출력", "결과", "사과", "반례", "방향", "똠"];
+    for (first, second) in words.iter().flat_map(|first| words.map(|second| (first, second))) {
+        for text in [format!("{first} 9"), format!("# {first} {second}\r\n"), format!("x{first}=1")]
+        {
+            assert_eq!(decode_file(&EUC_KR.encode(&text).0).0, text);
+        }
+    }
 }

@@ -9,6 +9,8 @@ pub struct ReadError {
     line: usize,
     excerpt: String,
     pub(crate) cause: Cause,
+    /// What the file was read as, if that is neither UTF-8 nor CP949.
+    pub(crate) encoding: Option<&'static str>,
 }
 
 /// The sort of fault that a [`ReadError`] is.
@@ -81,11 +83,12 @@ impl ReadError {
     const EXCERPT_CHARS: usize = 100;
 
     pub(crate) fn new(line: usize, cause: Cause) -> Self {
-        Self { line, excerpt: String::new(), cause }
+        Self { line, excerpt: String::new(), cause, encoding: None }
     }
 
     /// Takes its line from `lines`, which must not be past it yet.
-    pub(super) fn quoting(mut self, lines: &mut Lines) -> Self {
+    pub(super) fn quoting(mut self, lines: &mut Lines, encoding: Option<&'static str>) -> Self {
+        self.encoding = encoding;
         while let Some(line) = lines.clone().next().filter(|line| line.number <= self.line) {
             if line.number == self.line {
                 let mut chars = line.text.chars();

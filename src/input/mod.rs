@@ -28,16 +28,20 @@ mod strict;
 mod tests;
 mod titles;
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::puzzle::{Limits, Puzzle};
 #[cfg(feature = "engine")]
 pub(crate) use clean::read_clean;
 pub(crate) use clean::read_clean_at;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+pub(crate) use decode::decode;
 #[cfg(feature = "engine")]
-pub(crate) use decode::{decode, decode_unmarked};
+pub(crate) use decode::{Saved, decode_file, decode_unmarked};
 pub(crate) use error::{Cause, Layout};
 pub use error::{ReadError, ReadErrorKind};
+use line::Lines;
 pub use strict::validate;
 
 /// A puzzle as it was found in a file.
@@ -63,7 +67,7 @@ pub struct StatedAnswer {
 /// Reads every case in a file as people keep it, in linear time. There is at least one.
 ///
 /// The cases may stand under headings, in comments or in a source file, with or without their
-/// answers, in UTF-8, UTF-16 or CP949.
+/// answers, in UTF-8, CP949, or UTF-16 with its byte-order mark.
 ///
 /// # Errors
 ///
@@ -113,7 +117,7 @@ fn read_up_to(bytes: &[u8], most: usize, if_more: &Cause) -> Result<Vec<Case>, R
         return Ok(cases);
     }
 
-    let text = decode::text(bytes)?;
+    let (text, encoding) = text_of(bytes)?;
     let plain = markup::plain(&text);
     if let Some(cases) = (plain.as_bytes() != bytes).then(|| read_clean(plain.as_bytes())).flatten()
     {
@@ -129,11 +133,20 @@ fn read_up_to(bytes: &[u8], most: usize, if_more: &Cause) -> Result<Vec<Case>, R
         cases.push(Case { puzzle, stated: None });
         Ok(())
     });
-    let document = document.map_err(|error| error.quoting(&mut line::Lines::new(&text)))?;
+    let document = document.map_err(|error| error.quoting(&mut Lines::new(&text), encoding))?;
     for (case, stated) in cases.iter_mut().zip(document.answers) {
         case.stated = stated;
     }
     Ok(cases)
+}
+
+/// The text, and the name of its encoding if that is unusual.
+fn text_of(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), ReadError> {
+    let (text, saved) = decode::decode_file(bytes);
+    match text.find('\0') {
+        Some(at) => Err(ReadError::new(text[..=at].lines().count(), Cause::Binary)),
+        None => Ok((text, saved.if_unusual())),
+    }
 }
 
 fn check_length(bytes: &[u8]) -> Result<(), ReadError> {

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::line::{Line, Lines};
-use super::{Cause, Layout, ReadError, check_length, decode, document, markup};
+use super::{Cause, Layout, ReadError, check_length, document, markup, text_of};
 use crate::puzzle::Limits;
 
 /// A list longer than this helps nobody, and a huge file would make it huge.
@@ -23,7 +23,7 @@ const MOST_LINES_PER_KIND: usize = 200;
 /// ```
 #[must_use]
 pub fn validate(bytes: &[u8]) -> Vec<ReadError> {
-    let text = match check_length(bytes).and_then(|()| decode::text(bytes)) {
+    let (text, mut encoding) = match check_length(bytes).and_then(|()| text_of(bytes)) {
         Ok(text) => text,
         Err(error) => return vec![error],
     };
@@ -37,7 +37,7 @@ pub fn validate(bytes: &[u8]) -> Vec<ReadError> {
     let mut faults: Vec<ReadError> = faults.0.into_iter().flatten().collect();
     faults.sort_by_key(ReadError::line);
     let mut lines = Lines::new(&text);
-    faults.into_iter().map(|fault| fault.quoting(&mut lines)).collect()
+    faults.into_iter().map(|fault| fault.quoting(&mut lines, encoding.take())).collect()
 }
 
 fn check_layout(text: &str, faults: &mut Faults) {

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
 use super::Language;
-use crate::input::decode;
+use crate::input::{Saved, decode_file};
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
@@ -14,7 +16,10 @@ pub struct Source {
     pub language: Language,
     /// As the learner saved it.
     pub bytes: Vec<u8>,
-    /// Those bytes, decoded. Its lines have the same numbers as those of `text`.
+    pub saved: Saved,
+    /// Whether its lines end in a carriage return alone.
+    pub has_bare_returns: bool,
+    /// Those bytes, decoded, with `\n` for such a return. Its lines are numbered as in `text`.
     pub original: String,
     /// In UTF-8, with every local file that it names moved into the working folder.
     pub text: String,
@@ -25,7 +30,11 @@ pub struct Source {
 impl Source {
     pub fn new(name: &str, language: Language, bytes: &[u8]) -> Self {
         let mut files = BTreeSet::new();
-        let original = decode(bytes).into_owned();
+        let (decoded, saved) = decode_file(bytes);
+        let first_end = decoded.trim_start_matches(|letter| !matches!(letter, '\r' | '\n'));
+        let has_bare_returns = first_end.starts_with('\r') && !first_end.starts_with("\r\n");
+        let original =
+            if has_bare_returns { with_line_end(&decoded, '\r', "\n") } else { decoded.into() };
         let lines = original.split_inclusive('\n').enumerate().map(|(index, line)| {
             match line.split_once("coding") {
                 // Python would decode the copy as the original says.
@@ -38,13 +47,35 @@ impl Source {
             }
         });
         let text = lines.collect();
-        Self { name: name.into(), language, bytes: bytes.into(), original, text, files }
+        let (name, bytes) = (name.into(), bytes.into());
+        Self { name, language, bytes, saved, has_bare_returns, original, text, files }
+    }
+
+    /// An edit of `original`, saved as the learner's editor saved that: with its encoding,
+    /// byte-order mark and line ends. None if a letter or a byte would be lost.
+    pub fn encode(&self, edited: &str) -> Option<Vec<u8>> {
+        let Saved { encoding, is_damaged: false } = self.saved else { return None };
+        let mark = if Encoding::for_bom(&self.bytes).is_some() { "\u{feff}" } else { "" };
+        let end = if self.has_bare_returns { "\r" } else { "\n" };
+        let text = mark.to_owned() + &with_line_end(edited, '\n', end);
+        // `encoding_rs` reads UTF-16, but does not write it.
+        if encoding == UTF_16LE || encoding == UTF_16BE {
+            let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            return Some(text.encode_utf16().flat_map(order).collect());
+        }
+        let (bytes, _, is_lossy) = encoding.encode(&text);
+        (!is_lossy).then(|| bytes.into())
     }
 
     /// Line `number`, counted from 1, as the learner wrote it.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.original.lines().nth(number.checked_sub(1)?)
     }
+}
+
+/// Replaces `old` wherever it is no part of a `\r\n`.
+fn with_line_end(text: &str, old: char, new: &str) -> String {
+    text.split("\r\n").map(|piece| piece.replace(old, new)).collect::<Vec<_>>().join("\r\n")
 }
 
 fn localize(line: &str, language: Language, files: &mut BTreeSet<String>) -> String {
@@ -83,6 +114,26 @@ fn data_file(path: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_edit_keeps_the_encoding_its_mark_and_the_line_ends() {
+        let saved: [(&[u8], Option<&[u8]>); 9] = [
+            (b"a", Some(b"ab\n")),
+            (b"\xef\xbb\xbfa", Some(b"\xef\xbb\xbfab\n")),
+            (b"\xff\xfea\0", Some(b"\xff\xfea\0b\0\n\0")),
+            (b"\xfe\xff\0a", Some(b"\xfe\xff\0a\0b\0\n")),
+            (b"#\xb9\xec", Some(b"#\xb9\xecb\n")),
+            (b"#\xe9 ", Some(b"#\xe9 b\n")),
+            (b"a\ra\r", Some(b"a\ra\rb\r")),
+            (b"a\r\r\n", Some(b"a\r\r\nb\r")),
+            (b"\xef\xbb\xbf#\xff", None),
+        ];
+        for (bytes, mended) in saved {
+            let source = Source::new("a.py", Language::Python, bytes);
+            assert_eq!(source.encode(&format!("{}b\n", source.original)).as_deref(), mended);
+        }
+        assert_eq!(Source::new("a.py", Language::Python, b"a\rb\r").line(2), Some("b"));
+    }
 
     #[test]
     fn named_files_move_into_the_working_folder() {

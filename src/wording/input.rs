@@ -9,8 +9,15 @@ use crate::puzzle::{Figure, Item, Limits, PuzzleError, Violation};
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (cause, remedy) = Lang::En.fault(&self.cause);
-        write!(f, "line {}: {cause}; {remedy}", self.line())
+        write!(f, "line {}: {cause}; {remedy}", self.line())?;
+        self.encoding.map_or(Ok(()), |name| write!(f, ". {}", Lang::En.read_as(name)))
     }
+}
+
+phrases! {
+    read_as(encoding: &str) =>
+        "The file is neither plain UTF-8 nor CP949, and was read as {encoding}. If letters look garbled, save it as UTF-8.",
+        "이 파일은 온전한 UTF-8도 CP949도 아니어서 {encoding} 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 저장해 주세요.";
 }
 
 impl fmt::Display for PuzzleError {
@@ -71,7 +78,11 @@ impl Lang {
             Cause::SecondCase => self.layout(Layout::AnotherCase),
             Cause::Binary => (
                 say!(self, "this is binary data, not text", "텍스트가 아닌 바이너리 데이터입니다"),
-                say!(self, "save the case as plain text", "입력을 일반 텍스트로 저장해 주세요"),
+                say!(
+                    self,
+                    "save the case as plain text, in UTF-8",
+                    "입력을 UTF-8 일반 텍스트로 저장해 주세요"
+                ),
             ),
             Cause::NoCase => (
                 say!(

@@ -41,7 +41,7 @@ fn any_encoding_and_line_end() {
         let marked = format!("\u{feff}{text}");
         let mut files: Vec<Vec<u8>> = vec![text.clone().into(), marked.clone().into()];
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            files.extend([utf16(&text, order), utf16(&marked, order)]);
+            files.push(utf16(&marked, order));
         }
         files.extend(end.is_ascii().then(|| encoding_rs::EUC_KR.encode(&text).0.into()));
         files.iter().for_each(|file| reads(file, &[(ONE, Some(9))]));

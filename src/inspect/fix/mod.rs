@@ -8,7 +8,6 @@
 mod change;
 mod climb;
 mod debugging;
-mod encoding;
 mod fuel;
 mod ideas;
 mod patch;
@@ -43,7 +42,7 @@ pub struct Fix {
 /// `suspects` are lines that a crash, a check or the trace pointed at.
 pub fn search(patient: Patient, suspects: &[usize], suite: &[Puzzle]) -> Option<Fix> {
     let source = patient.program.build().source.as_ref()?;
-    encoding::like(source, &source.original)?;
+    source.encode(&source.original)?;
     let tree = syntax::parse(&source.original, source.language)?;
     let syntax = syntax::Syntax::new(&tree, &source.original, source.language);
     let ideas = ideas::ranked(&syntax, patient.mistakes, suspects);

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::encoding;
 use super::patch::{self, Edit};
 use super::trials::{Game, Trials};
 use crate::generate;
@@ -67,7 +66,7 @@ impl Prover {
     fn confirm(&mut self, trials: &mut Trials, edits: &[Edit]) -> Option<Outcome> {
         let (source, patient) = (trials.source, trials.patient);
         let text = patch::apply(&source.original, patch::splices(edits));
-        let mended = Source::new(&source.name, source.language, &encoding::like(source, &text)?);
+        let mended = Source::new(&source.name, source.language, &source.encode(&text)?);
         let program = patient.program.rebuilt(mended.clone())?;
 
         let known = trials.games.iter().map(|game| game.puzzle.clone());

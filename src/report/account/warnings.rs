@@ -15,6 +15,10 @@ pub fn notes(review: &Review, telling: Telling) -> Vec<Block> {
         }
         _ => Vec::new(),
     };
+    let encoding = review.source.as_ref().and_then(|source| source.saved.if_unusual());
+    if let Some(encoding) = encoding.filter(|_| judgement.verdict == Verdict::CompileError) {
+        blocks.push(Block::Prose(lang.read_as(encoding)));
+    }
     for warning in &judgement.warnings {
         let advice = match warning {
             Warning::Built(Oddity::JavaClass(class)) => lang.java_class_not_main(&printable(class)),
