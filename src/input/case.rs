@@ -1,11 +1,11 @@
-//! Reads one case from its first line on. Nothing inside a case is ever skipped.
+//! Reads one case from its first line on. Nothing inside a case is skipped, bar a remark.
 //!
 //! Items may share a line, but an apple or a turn never spans two, and all lines wear the same
 //! punctuation. Only the first line's prefix and the last line's rest may differ, where a comment
 //! or a string opens and closes, and the marks between two strings.
 
 use super::line::{Line, Lines, QUOTES, Word, Words, same_marks};
-use super::{Cause, ReadError};
+use super::{Cause, ReadError, lookout};
 use crate::puzzle::{Cell, Draft, Figure, Item, Limits, PuzzleError, Side, Turn};
 
 /// Room for so many items is made on the word of K or L alone.
@@ -71,6 +71,14 @@ pub(super) fn read<'a>(
             last_line: reader.line.number,
         }),
     }
+}
+
+/// As in `5 // N`. It is short, so that trying every start in a line takes linear time.
+fn ends_in_remark(line: &Line) -> bool {
+    let is_marked = |mark| line.rest.trim_start().starts_with(mark);
+    line.rest.len() <= 200
+        && ["//", "/*", "#", "<-", "←", "("].into_iter().any(is_marked)
+        && !lookout::may_hold_case(line.rest)
 }
 
 struct Reader<'a, 'lines> {
@@ -164,7 +172,7 @@ impl<'a> Reader<'a, '_> {
         let word = match self.words.next() {
             Some(word) => Some(word),
             None => {
-                if self.line.has_text() {
+                if self.line.has_text() && !ends_in_remark(&self.line) {
                     self.pass_joint()?
                 } else {
                     self.next_line(if_missing)?
@@ -202,7 +210,7 @@ impl<'a> Reader<'a, '_> {
         };
         let is_between_strings = line.rest.contains(QUOTES) && next.prefix.contains(QUOTES);
         let may_differ = is_between_strings || next.follows_break;
-        if !may_differ
+        if !(may_differ || ends_in_remark(&line))
             && self.rest.replace(line.rest).is_some_and(|rest| !same_marks(rest, line.rest))
         {
             return Err(self.fault(Cause::TextInsideCase));

@@ -8,6 +8,7 @@
 /// Ends a line without counting it, where markup such as `<br>` stood. No input holds it.
 pub(super) const BREAK: &str = "\0";
 pub(super) const QUOTES: &[char] = &['"', '\'', '`'];
+const BUTTONS: &[&str] = &["복사", "복사하기", "코드 복사", "copy", "copy code"];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -102,11 +103,12 @@ impl<'a> Line<'a> {
         self.data.is_empty() && (self.rest.is_empty() || self.is_fence())
     }
 
-    /// Markdown's, such as `` ```text ``.
+    /// Markdown's, such as `` ```text ``, or the button that a page has in its place.
     pub fn is_fence(&self) -> bool {
-        ["```", "~~~"].iter().any(|fence| self.prefix.trim_end().ends_with(fence))
-            && self.data.is_empty()
-            && self.rest.chars().all(|letter| letter.is_alphanumeric() || "+#-_.".contains(letter))
+        let is_marked = ["```", "~~~"].iter().any(|fence| self.prefix.trim_end().ends_with(fence))
+            && self.rest.chars().all(|letter| letter.is_alphanumeric() || "+#-_.".contains(letter));
+        let is_button = BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(self.rest));
+        self.data.is_empty() && (is_marked || is_button)
     }
 
     pub fn has_prefix_of(&self, other: &Self) -> bool {
@@ -138,7 +140,7 @@ pub(super) struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str) -> Self {
         Self { rest: text, after_number: false }
     }
 }

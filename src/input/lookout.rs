@@ -1,10 +1,11 @@
 //! Watches the skipped text for a case in a form that cannot be read, so that none is dropped.
 //!
-//! Only numbers and turns count here. Any of three signs gives a case away:
+//! Only numbers and turns count here. Any of four signs gives a case away:
 //!
 //! ```text
 //!   N=6, K=0, L=1, 3 D                 the counts add up
 //!   solve(6, [[3, 4]], [[3, "D"]])     numbers lead up to a turn, with no word between
+//!   n=6, at=["3 4"], to=["3 D"]        a size and cells within it lead up to a quoted turn
 //!   1 // L   over   3 D // right       a lone number stands over a turn
 //! ```
 
@@ -69,8 +70,9 @@ impl Lookout {
         let has_letter_behind_marks = (behind_marks.strip_prefix(['L', 'D']))
             .is_some_and(|after| !after.starts_with(char::is_alphanumeric));
         // `3D`, `3L` and `3, L` are too common in prose and code to count without the counts.
-        let is_sure_turn = run.has_spaced_turn()
-            || has_letter_behind_marks && behind_marks[1..].starts_with(QUOTES);
+        let is_quoted = has_letter_behind_marks && behind_marks[1..].starts_with(QUOTES)
+            || run.has_spaced_turn() && run.rest.starts_with(QUOTES);
+        let is_sure_turn = is_quoted || run.has_spaced_turn();
 
         let mut words = run.words().peekable();
         while let Some(word) = words.next() {
@@ -84,7 +86,9 @@ impl Lookout {
                 continue;
             }
             self.turns += 1;
-            if number > 0 && (self.counts_add_up() || is_sure_turn && self.numbers_lead_up()) {
+            let is_led_up_to =
+                is_sure_turn && self.numbers_lead_up() || is_quoted && self.has_board();
+            if number > 0 && (self.counts_add_up() || is_led_up_to) {
                 return true;
             }
             self.unbroken = 0;
@@ -107,6 +111,13 @@ impl Lookout {
             number(1 + 2 * apples) == Some(apples as u64) && number(2 + 2 * apples) > Some(1)
         };
         number(0) == Some(self.turns) && (0..self.numbers.len() / 2).any(starts_case)
+    }
+
+    fn has_board(&self) -> bool {
+        let is_size = |back: usize| {
+            self.numbers.range(..back).all(|at| (1..=self.numbers[back]).contains(at))
+        };
+        (2..self.numbers.len()).step_by(2).any(|back| self.numbers[back] > 1 && is_size(back))
     }
 
     /// A table of headings, such as `(0, 1), (1, 0, 'D')`, starts with no board's size.

@@ -5,33 +5,13 @@
 
 use std::borrow::Cow;
 
-use super::line::BREAK;
+use super::line::{BREAK, Word, Words};
 use super::lookout;
 
+#[rustfmt::skip]
 const BLOCK_TAGS: &[&str] = &[
-    "br",
-    "hr",
-    "p",
-    "div",
-    "pre",
-    "li",
-    "ul",
-    "ol",
-    "tr",
-    "table",
-    "tbody",
-    "thead",
-    "section",
-    "blockquote",
-    "details",
-    "summary",
-    "textarea",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
+    "br", "hr", "p", "div", "pre", "li", "ul", "ol", "tr", "table", "tbody", "thead", "section",
+    "blockquote", "details", "summary", "textarea", "h1", "h2", "h3", "h4", "h5", "h6",
 ];
 const INLINE_TAGS: &[&str] =
     &["span", "code", "samp", "kbd", "tt", "font", "b", "i", "em", "strong"];
@@ -87,11 +67,12 @@ fn plain_letter(letter: char) -> Option<char> {
 /// `None` if there is no markup.
 fn without_markup(text: &str) -> Option<String> {
     let (mut plain, mut copied) = (String::new(), 0);
-    for (at, _) in text.match_indices(['\\', '`', '&', '%', '↵', '⏎', '<']) {
+    for (at, _) in text.match_indices(['\\', '`', '&', '%', '↵', '⏎', '<', '\t']) {
         let rest = &text[at..];
         if at >= copied
             && let Some((meaning, after)) =
-                escape(rest).or_else(|| entity(rest)).or_else(|| tag(rest))
+                (escape(rest).or_else(|| entity(rest)).or_else(|| tag(rest)))
+                    .or_else(|| answer_cell(&text[..at], rest))
         {
             plain.extend([&text[copied..at], meaning]);
             copied = text.len() - after.len();
@@ -119,6 +100,16 @@ fn escape(text: &str) -> Option<(&'static str, &str)> {
 
 fn entity(text: &str) -> Option<(&'static str, &str)> {
     ENTITIES.iter().find_map(|&(name, meaning)| Some((meaning, text.strip_prefix(name)?)))
+}
+
+/// A copied table has a tab between a case's last turn and its answer: a number that is no turn.
+fn answer_cell<'a>(before: &str, text: &'a str) -> Option<(&'static str, &'a str)> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let after = text.strip_prefix('\t').filter(|after| after.starts_with(is_digit))?;
+    let follows_turn =
+        before.trim_end().strip_suffix(['L', 'D', 'l', 'd'])?.trim_end().ends_with(is_digit);
+    (follows_turn && !matches!(Words::new(after).nth(1), Some(Word::Letter(_))))
+        .then_some((" -> ", after))
 }
 
 /// Only known tags count, so that `vector<int>` and `i<b && c>0` stay as they are.

@@ -35,11 +35,11 @@ phrases! {
         "a case is N, K, K lines of `row column`, L, then L lines such as `3 D` or `15 L`",
         "입력은 N, K, `행 열` K줄, L, `3 D`나 `15 L` 같은 방향 전환 L줄 순서입니다";
     mend_apple_count() =>
-        "make K match the lines of `row column` below it",
-        "K를 그 아래 `행 열` 줄의 수와 맞춰 주세요";
+        "make K match the lines of `row column` below it, or remove these lines if they are no case of this puzzle",
+        "K를 그 아래 `행 열` 줄의 수와 맞춰 주세요. 이 문제의 입력이 아니라면 이 줄들을 지워 주세요";
     mend_turn_count() =>
-        "make L match the number of turns below it",
-        "L을 그 아래 방향 전환 줄의 수와 맞춰 주세요";
+        "make L match the number of turns below it, or remove these lines if they are no case of this puzzle",
+        "L을 그 아래 방향 전환 줄의 수와 맞춰 주세요. 이 문제의 입력이 아니라면 이 줄들을 지워 주세요";
     split_input() => "split it into smaller files", "더 작은 파일로 나눠 주세요";
     counted_from_one() => "rows and columns count from 1", "행과 열은 1부터 셉니다";
     seconds_increase() =>

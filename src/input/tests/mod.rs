@@ -47,6 +47,9 @@ fn any_encoding_and_line_end() {
         files.iter().for_each(|file| reads(file, &[(ONE, Some(9))]));
     }
     reads(b"caf\xe9\n10\n0\n2\n8\xa0D\n10 L", &[(TWO, None)]);
+    let refusal = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
+    assert!(refusal(b"un caf\xe9 \n6 0 1 3 R").contains("read as windows-1252"));
+    assert!(!refusal(b"\xb9\xec\n6 0 1 3 R").contains("read as"));
 }
 
 #[test]
@@ -187,13 +190,13 @@ fn nothing_is_guessed() {
     refuses("6\n1\n3 -4\n0\n", 3, Cause::Negative);
     refuses("6\n0\n0.5\n", 3, Cause::TextInsideCase);
     refuses("6\n0\n1\n3 D L\n", 4, Cause::TextInsideCase);
-    refuses("6\n0 // apples\n0\n", 2, Cause::TextInsideCase);
+    refuses("6\n0 // 3 D\n0\n", 2, Cause::TextInsideCase);
     refuses("6\n0\nturns\n1\n3 D\n", 3, Cause::Expected(Item::TurnCount));
     refuses("6\nand then\n1\n3 4\n1\n3 D\n", 2, Cause::Expected(Item::AppleCount));
     refuses("6\n0\n2\n3 D\n# 5 L\n", 5, Cause::PrefixChanges);
     refuses(&format!("3\n{ONE}{TWO}"), 1, Cause::WrongCaseCount { declared: 3, found: 2 });
     refuses(&format!("{ONE}a note\n42\n"), 11, Cause::Stray);
-    refuses(&format!("{ONE}6 // N\n0 // K\n1 // L\n3 D // right\n"), 12, Cause::TextInsideCase);
+    refuses(&format!("{ONE}6 is N\n0 is K\n1 is L\n3 D is right\n"), 12, Cause::TextInsideCase);
     refuses(&format!("{ONE}3 4\n"), 10, Cause::Stray);
     refuses(&format!("{ONE}{TWO}output\n9\n9\n8\n"), 18, Cause::Stray);
     refuses(&format!("{ONE}ans: 9\nans: 8\n"), 11, Cause::TwoAnswers { first_line: 10 });

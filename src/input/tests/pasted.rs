@@ -32,6 +32,8 @@ fn readable(case: &str) -> Vec<String> {
         format!("in = \"{}\";", joined(case, "\\n\" + \"")),
         format!("in = \"{}\";", joined(&case.replacen('\n', r"\n", 2), "\\n\"\n  + \"")),
         joined(case, " / "),
+        case.lines().map(|line| format!("{line} (note)\n")).collect(),
+        case.replacen('\n', " // N\n", 1).replacen(" D\n", " D # right\n", 1),
         format!("https://example.com/?in={}", joined(&case.replace(' ', "%20"), "%0A")),
         joined(case, "<br>\n"),
         format!("| 1 | {} | ok |", joined(case, "<BR />")),
@@ -50,7 +52,7 @@ fn unreadable(case: &str) -> Vec<String> {
         format!("data = [{}]", one_line(case).replace(' ', ", ")),
         format!("N={}", joined(case, " then ")),
         format!("solve([{}'])", joined(case, "'], [").replace(" D", ", 'D").replace(" L", ", 'L")),
-        case.lines().map(|line| format!("{line} (note)\n")).collect(),
+        case.lines().map(|line| format!("{line} is a note\n")).collect(),
         prefixed("line: ", case),
         numbered.collect(),
     ]
@@ -135,6 +137,24 @@ fn generated_pages_give_all_their_cases_or_a_refusal() {
         }
     }
     assert!(read_pages * 100 >= readable_pages * 98, "{read_pages} of {readable_pages}");
+}
+
+#[test]
+fn an_answer_is_found_behind_a_button_or_in_a_table() {
+    for button in ["복사", "Copy"] {
+        reads(format!("예제 입력 1\n{button}\n{ONE}예제 출력 1\n{button}\n9"), &[(ONE, Some(9))]);
+    }
+    let table = format!("입력\t출력\n{}\t9\n{}\t4\n", ONE.trim(), TWO.trim());
+    reads(table, &[(ONE, Some(9)), (TWO, Some(4))]);
+    reads(one_line(ONE).replace(' ', "\t"), &[(ONE, None)]);
+}
+
+#[test]
+fn a_case_in_named_arguments_is_not_dropped() {
+    for turns in [r#"listOf("3 D", "15 L")"#, "[(3, 'D')]"] {
+        let call = format!("run(\n  n = 6,\n  apples = [(3, 4), (2, 5)],\n  turns = {turns}\n)\n");
+        refuses(&(call + TWO), 4, Cause::UnreadableCase);
+    }
 }
 
 #[test]
