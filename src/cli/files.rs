@@ -114,6 +114,11 @@ fn open_stdin(lang: Lang) -> io::Result<File> {
 
 /// The length of a real file, and 0 for a stream.
 fn length_within_limit(file: &File) -> io::Result<u64> {
+    // There, a pipe's metadata says that it is a file.
+    #[cfg(windows)]
+    if !winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk()) {
+        return Ok(0);
+    }
     let length = file.metadata().ok().filter(Metadata::is_file).map_or(0, |about| about.len());
     if length > Limits::INPUT_BYTES as u64 {
         return Err(io::ErrorKind::FileTooLarge.into());

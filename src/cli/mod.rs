@@ -10,10 +10,11 @@ mod json;
 mod judging;
 mod kept;
 mod output;
+mod receipts;
 mod screen;
 mod seed;
-mod sources;
 mod usage;
+mod writer;
 
 use std::io;
 use std::process::ExitCode;

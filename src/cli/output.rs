@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::console::{self, printable};
-use super::sources;
 use crate::wording::Lang;
 
 pub fn shown(path: &Path) -> String {
@@ -20,57 +19,38 @@ pub fn unknown_format(path: &Path, known: &[&str], lang: Lang) -> String {
     console::with_remedy(lang, &lang.unknown_format(&shown(path)), &remedy)
 }
 
-/// Finds out before any work that `path` has no folder, or must not be replaced: it is one of the
-/// `inputs`, standard input, or source code.
-pub fn check<P: AsRef<Path>>(
-    path: &Path,
-    inputs: impl IntoIterator<Item = P>,
-    lang: Lang,
-) -> Result<(), String> {
-    if path.is_dir() {
-        return Err(cannot_write(path, &io::ErrorKind::IsADirectory.into(), lang));
+/// Finds out before any work that `path` has no folder.
+pub fn check_folder(path: &Path, lang: Lang) -> Result<(), String> {
+    match folder_of(&resolved(path)).metadata() {
+        Err(error) if Stream::at(path).is_none() => Err(cannot_write(path, &error, lang)),
+        _ => Ok(()),
     }
-    let is_input = |input: P| is_file_behind(path, || open_file(input.as_ref()));
-    if inputs.into_iter().any(is_input) || is_file_behind(path, Handle::stdin) {
-        return Err(lang.would_overwrite_source(&shown(path)));
-    }
-    if Stream::at(path).is_some() {
-        return Ok(());
-    }
-    if path.is_file() && [path, &resolved(path)].into_iter().any(sources::may_be_code) {
-        return Err(lang.would_overwrite_code(&shown(path)));
-    }
-    folder_of(path).metadata().map(drop).map_err(|error| cannot_write(path, &error, lang))
 }
 
-pub fn save(path: &Path, bytes: &[u8], lang: Lang) -> Result<(), String> {
-    match write(path, bytes) {
-        Ok(()) => console::note(&lang.wrote(&shown(path))),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => return Err(cannot_write(path, &error, lang)),
+/// Fails for a file that is read-only, or that another program holds, as Excel does on Windows.
+pub fn check_unlocked(path: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: io::Error| error.raw_os_error() == Some(SHARING_VIOLATION);
+    if path.metadata()?.permissions().readonly() {
+        Err(io::ErrorKind::PermissionDenied.into())
+    } else if cfg!(windows) && fs::File::options().write(true).open(path).is_err_and(is_held) {
+        Err(io::ErrorKind::ResourceBusy.into())
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error, lang: Lang) -> String {
     lang.cannot_write(&shown(path), &lang.io_error(error))
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(stream) = Stream::at(path) {
-        let mut stream = stream.open(path)?;
-        return stream.write_all(bytes).and_then(|()| stream.flush());
-    }
-    let existing = path.metadata().ok();
-    if existing.as_ref().is_some_and(|about| about.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &resolved(path);
     let mut draft = tempfile::Builder::new()
         .prefix(".baem")
         .make_in(folder_of(path), |name| fs::File::create_new(name))?;
     draft.write_all(bytes)?;
-    if let Some(about) = existing {
+    if let Ok(about) = path.metadata() {
         draft.as_file().set_permissions(about.permissions())?;
         draft.as_file().sync_all()?;
     }
@@ -81,13 +61,22 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
 }
 
-/// Where a link leads, so that the file is replaced and the link stays.
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
+/// Where links lead, even to what is not there yet, so that the file is written and they stay.
+pub fn resolved(path: &Path) -> PathBuf {
+    match (path.canonicalize(), path.file_name()) {
+        (Ok(whole), _) => whole,
+        (Err(error), Some(name)) if error.kind() == io::ErrorKind::NotFound => {
+            match fs::read_link(path) {
+                Ok(target) => resolved(&folder_of(path).join(target)),
+                Err(_) => resolved(folder_of(path)).join(name),
+            }
+        }
+        _ => path.into(),
+    }
 }
 
 /// What is written through, since replacing it would undo what the shell has set up.
-enum Stream {
+pub enum Stream {
     Output,
     Error,
     /// A device, a pipe, or another descriptor.
@@ -95,7 +84,7 @@ enum Stream {
 }
 
 impl Stream {
-    fn at(path: &Path) -> Option<Self> {
+    pub fn at(path: &Path) -> Option<Self> {
         let is_special = path.metadata().is_ok_and(|about| !about.is_file());
         let is_descriptor = resolved(folder_of(path)) == resolved("/dev/fd".as_ref());
         // Windows puts `NUL`, `CON` and named pipes here.
@@ -110,12 +99,17 @@ impl Stream {
         }
     }
 
-    fn open(self, path: &Path) -> io::Result<Box<dyn Write>> {
-        Ok(match self {
+    /// A reader who has left is no failure.
+    pub fn write(self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut stream: Box<dyn Write> = match self {
             Self::Output => Box::new(io::stdout()),
             Self::Error => Box::new(io::stderr()),
             Self::Other => Box::new(fs::File::options().write(true).append(cfg!(unix)).open(path)?),
-        })
+        };
+        match stream.write_all(bytes).and_then(|()| stream.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written,
+        }
     }
 }
 
@@ -124,6 +118,6 @@ fn is_file_behind(path: &Path, open: impl FnOnce() -> io::Result<Handle>) -> boo
 }
 
 /// Opening a named pipe would wait for a writer.
-fn open_file(path: &Path) -> io::Result<Handle> {
+pub fn open_file(path: &Path) -> io::Result<Handle> {
     if path.is_file() { Handle::from_path(path) } else { Err(io::ErrorKind::InvalidInput.into()) }
 }

@@ -20,8 +20,8 @@ use slice::Slice;
 use statements::Statement;
 
 /// The search for attempts is not linear, so a notebook and all of its slices together are bounded.
-const MAX_STATEMENTS: usize = 5000;
-const MAX_FOLLOWED: usize = 10 * MAX_STATEMENTS;
+pub const MAX_STATEMENTS: usize = 5000;
+pub const MAX_FOLLOWED: usize = 10 * MAX_STATEMENTS;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Solution {

@@ -9,8 +9,6 @@ use super::scene::{COLUMN, Sheet, Storyboard};
 
 /// In pixels. Browsers and image editors refuse pictures that are much taller.
 const TALLEST: f32 = 30_000.0;
-/// The chunk that ends every PNG.
-const END_LENGTH: usize = 12;
 
 pub fn storyboard(picture: &Picture) -> Vec<u8> {
     let (width, scale) = picture.fit(COLUMN);
@@ -53,29 +51,4 @@ fn encode(width: u32, height: u32, bands: impl IntoIterator<Item = Canvas>) -> V
     };
     write().expect("the bands add up to the picture, and memory takes any write");
     bytes
-}
-
-/// Adds a comment with the file's checksum, by which `is_sealed` knows it again.
-pub(super) fn sealed(mut png: Vec<u8>) -> Vec<u8> {
-    let end = png.len() - END_LENGTH;
-    png.splice(end..end, seal(&png[..end]));
-    png
-}
-
-/// Whether baem made `file` for a walk-through, and nobody has changed it since.
-pub fn is_sealed(file: &[u8]) -> bool {
-    let content =
-        file.len().checked_sub(seal(&[]).len() + END_LENGTH).map(|end| file.split_at(end));
-    content.is_some_and(|(content, rest)| rest.starts_with(&seal(content)))
-}
-
-fn seal(content: &[u8]) -> Vec<u8> {
-    let checksum = |bytes: &[u8]| {
-        let mut crc = flate2::Crc::new();
-        crc.update(bytes);
-        crc.sum()
-    };
-    let text = format!("Comment\0baem {:08x}", checksum(content));
-    let chunk = [b"tEXt", text.as_bytes()].concat();
-    [&(text.len() as u32).to_be_bytes()[..], &chunk, &checksum(&chunk).to_be_bytes()].concat()
 }

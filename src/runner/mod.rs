@@ -27,7 +27,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use crate::program::Limits;
 use crate::program::{Batch, Build, Built, Exit, Overrides, Program, Run, Source, Start, Trouble};
 use recipe::Recipe;
-pub use registry::clean_up_on_interrupt;
+pub use registry::{clean_up_on_interrupt, last_words};
 use warm::Servers;
 use workshop::Workshop;
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -14,6 +14,7 @@ use crate::program::Exit;
 static GATE: RwLock<()> = RwLock::new(());
 static REGISTRY: Mutex<Registry> =
     Mutex::new(Registry { trees: Vec::new(), folders: Vec::new(), guardian: None, swept_at: None });
+static LAST_WORDS: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 struct Registry {
     trees: Vec<Arc<Tree>>,
@@ -55,6 +56,11 @@ pub fn clean_up_on_interrupt() -> impl Drop {
     LastSweep
 }
 
+/// Has `say` called if baem is interrupted, once all that it started has ended.
+pub fn last_words(say: impl Fn() + Send + Sync + 'static) {
+    LAST_WORDS.get_or_init(|| Box::new(say));
+}
+
 fn end_everything() {
     let _alone = GATE.write();
     let mut registry = registry();
@@ -62,6 +68,7 @@ fn end_everything() {
     registry.guardian = None;
     tree::kill_strays(&[]);
     registry.folders.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
+    LAST_WORDS.get().inspect(|say| say());
     std::process::exit(130);
 }
 

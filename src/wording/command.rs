@@ -35,16 +35,20 @@ phrases! {
     would_overwrite_source(name: &str) =>
         "{name} is also an input; give the output another name",
         "{name}: 입력 파일을 덮어쓸 수 없습니다. 다른 이름을 써 주세요";
-    would_overwrite_code(name: &str) =>
-        "{name} exists and looks like source code; give the output another name",
-        "{name}: 소스 코드로 보이는 파일은 덮어쓸 수 없습니다. 다른 이름을 써 주세요";
+    not_own_output(name: &str) =>
+        "{name} exists, and baem cannot tell that it is its own unedited output",
+        "{name}: 이미 있는 파일입니다. baem이 저장한 그대로인지 확인할 수 없어 덮어쓰지 않습니다";
+    would_overwrite(name: &str) => "{name} exists and holds something else", "{name}: 내용이 다른 파일이 이미 있습니다";
+    rename_or_force() =>
+        "choose another name, or add --force to write there all the same",
+        "다른 이름을 쓰거나, 그래도 여기에 저장하려면 --force를 붙이세요";
+    two_results(name: &str) =>
+        "two results would go to {name}; give each a name of its own",
+        "{name}: 두 결과를 같은 곳에 저장할 수 없습니다. 서로 다른 이름을 써 주세요";
     unknown_format(name: &str) => "cannot tell the format of {name}", "{name}: 어떤 형식으로 저장할지 알 수 없습니다";
     end_name_in(extensions: &str) => "end the name in one of {extensions}", "확장자를 {extensions} 중에서 골라 주세요";
     picked_seed(seed: u64) => "seed: {seed}", "시드: {seed}";
 
-    would_overwrite(name: &str) =>
-        "{name} exists and holds something else; choose another folder or seed",
-        "{name}: 내용이 다른 파일이 이미 있습니다. 다른 폴더나 시드를 써 주세요";
     too_many_apples(most: u64) =>
         "a board of this size has room for at most {most} apples",
         "이 크기의 보드에는 사과를 {most}개까지만 놓을 수 있습니다";
@@ -55,8 +59,8 @@ phrases! {
         "found no case that exposes this mistake with these options; leave some of them out",
         "이 조건으로는 그 실수를 드러내는 케이스를 찾지 못했습니다. 조건을 줄여 보세요";
     folder_not_empty(name: &str) =>
-        "{name} exists and is not an empty folder; choose a new one",
-        "{name}: 이미 있고 빈 폴더도 아닙니다. 새 폴더 이름을 써 주세요";
+        "{name} exists and is not an empty folder",
+        "{name}: 이미 있고 빈 폴더도 아닙니다";
     odd_package_name() =>
         "problemtools wants a folder name of only a-z and 0-9; rename it before you verify it.",
         "problemtools는 폴더 이름에 a-z와 0-9만 허용합니다. 검증하기 전에 이름을 바꿔 주세요.";
@@ -110,7 +114,12 @@ impl Lang {
                 );
             }
             notebook::Error::TooLong => {
-                say!(self, "the notebook is too long", "노트북이 너무 깁니다")
+                let (most, followed) = (notebook::MAX_STATEMENTS, notebook::MAX_FOLLOWED);
+                say!(
+                    self,
+                    "the notebook is too long: the limit is {most} statements, and {followed} counting each once for every cell that needs it",
+                    "노트북이 너무 깁니다. 문장은 {most}개까지, 셀마다 필요한 문장을 모두 더해서는 {followed}개까지 가능합니다",
+                )
             }
             notebook::Error::NoSolution => say!(
                 self,
@@ -145,6 +154,11 @@ impl Lang {
             ErrorKind::StorageFull => {
                 say!(self, "no space left on the disk", "디스크가 가득 찼습니다")
             }
+            ErrorKind::ResourceBusy => say!(
+                self,
+                "another program, such as Excel, has it open; close it there",
+                "Excel 같은 다른 프로그램에서 열려 있습니다. 파일을 닫아 주세요",
+            ),
             ErrorKind::OutOfMemory => {
                 say!(self, "it does not fit in memory", "메모리가 부족합니다")
             }

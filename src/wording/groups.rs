@@ -26,9 +26,18 @@ phrases! {
         "{case}번째 케이스는 채점하기에 너무 큽니다. N은 {size}, 길이는 {seconds}초까지 가능합니다";
     nothing_to_save() => "There is no failing input to save.", "저장할 반례가 없습니다.";
     no_fix_to_write() => "No fix was found, so no copy was written.", "고칠 방법을 찾지 못해 사본을 저장하지 않았습니다.";
-    fix_would_overwrite(name: &str) =>
-        "{name} exists and holds something else; remove it, or give --fix another name",
-        "{name}: 내용이 다른 파일이 이미 있습니다. 지우거나 --fix에 다른 이름을 써 주세요";
+    source_too_large(mib: u64) =>
+        "the file is too large: a source or a notebook may have up to {mib} MiB",
+        "파일이 너무 큽니다. 소스 코드와 노트북은 {mib} MiB까지 가능합니다";
+    linked_folder() =>
+        "a link to a folder is not followed; to judge it, name it after `baem judge` too",
+        "폴더 링크는 따라가지 않습니다. 채점하려면 `baem judge` 뒤에 이 경로도 적어 주세요";
+    left_out_by_name(count: usize, example: &str) =>
+        "Source files that --name left out: {count}, such as {example}",
+        "--name에 맞지 않아 제외한 소스 파일: {count}개 (예: {example})";
+    interrupted(done: usize, all: usize) =>
+        "Interrupted after {done} of {all} files.",
+        "파일 {all}개 중 {done}개를 채점한 뒤 중단했습니다.";
 
     first_failure(input: &str, answers: &str) =>
         "A case fails; looking for a smaller one.  {input}\n  {answers}",

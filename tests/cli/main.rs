@@ -70,6 +70,7 @@ impl Desk {
             .args(args)
             .current_dir(self.0.path())
             .env("BAEM_LANG", "en")
+            .env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

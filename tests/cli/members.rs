@@ -53,3 +53,42 @@ fn a_file_that_git_tracks_is_not_ignored() {
     }
     assert_eq!(rows(&desk, "g"), ["g/out/a.kt", "g/z.kt"]);
 }
+
+#[test]
+fn a_misnamed_solution_gets_a_row_and_test_data_does_not() {
+    let desk = with_files(&["g/a/3190.py.txt", "g/d/Main.kt", "g/d/1000.kt"]);
+    for name in ["g/b/3190", "g/b/3190. 뱀", "g/b/3190.txt", "g/b/3190.md", "g/3190/LICENSE"] {
+        desk.write(name, "print(9)");
+    }
+    desk.write("g/c/3190", "\x7fELF\0(").write("g/c/3190.txt", crate::SAMPLE);
+    let expected = ["g/a/3190.py.txt", "g/b/3190", "g/b/3190. 뱀", "g/b/3190.txt"];
+    assert_eq!(rows(&desk, "g --name 3190"), expected);
+    desk.run("judge g --name 3190").says(2, &["0 of 4", "--name left out: 2"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_folder_gets_a_row_unless_it_is_named() {
+    let desk = with_files(&["g/a/3190.kt", "elsewhere/3190.kt"]);
+    std::os::unix::fs::symlink("../elsewhere", desk.path("g/b")).unwrap();
+    assert_eq!(rows(&desk, "g --name 3190"), ["g/a/3190.kt", "g/b"]);
+    assert_eq!(rows(&desk, "g g/b"), ["g/a/3190.kt", "g/b/3190.kt"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_group_prints_its_finished_rows() {
+    use std::io::{BufRead, BufReader};
+    let desk = with_files(&["g/a.kt"]);
+    // Its note says that the first row is done. Nothing writes to the pipe, so the third never is.
+    desk.write("b.ipynb", r#"{"nbformat":4,"cells":[{"cell_type":"code","source":"("}]}"#);
+    let made = std::process::Command::new("mkfifo").arg(desk.path("c.py")).status();
+    assert!(made.unwrap().success());
+    let mut baem = desk.command(&["judge", "g", "b.ipynb", "c.py", "--jobs", "1"]).spawn().unwrap();
+    let mut notes = BufReader::new(baem.stderr.take().unwrap()).lines();
+    assert!(notes.next().unwrap().unwrap().contains("b.ipynb"));
+    std::process::Command::new("kill").arg(baem.id().to_string()).status().unwrap();
+    let ended = baem.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(130));
+    assert!(String::from_utf8(ended.stdout).unwrap().contains("a.kt  "));
+}

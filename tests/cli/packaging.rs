@@ -6,7 +6,8 @@ use crate::{Desk, SAMPLE, edited, lacks};
 fn a_package_goes_into_a_new_folder_or_a_zip() {
     let desk = Desk::new();
     desk.run("package snake").is(0, "");
-    desk.run("package snake").says(2, &["not an empty folder"]);
+    desk.run("package snake").is(0, "");
+    desk.run("package .").says(2, &["not an empty folder"]);
     assert_eq!(desk.read("snake/data/sample/001.in"), SAMPLE);
     assert_eq!(desk.list("snake/data/sample").len(), 6);
     let last = format!("data/secret/{}", desk.list("snake/data/secret").pop().unwrap());

@@ -119,8 +119,7 @@ fn a_notebook_is_judged_and_a_fix_replaces_no_other_source() {
         .map(|source| json!({"cell_type": "code", "source": source}));
     desk.write("a.ipynb", json!({"nbformat": 4, "cells": cells}).to_string())
         .write("mine.py", "kept");
-    desk.run("judge a.ipynb --fix mine.py")
-        .says(2, &["cell 2", "start-cell-not-body", "holds something else"]);
+    desk.run("judge a.ipynb --reveal mistake").says(1, &["cell 2", "start-cell-not-body"]);
     desk.run("judge mine.py --fix mine.py").says(2, &["also an input"]);
     assert_eq!(desk.read("mine.py"), "kept");
 
@@ -162,4 +161,30 @@ fn watching_judges_each_save_and_says_what_changed() {
     let change = lines.find(|line| line.contains("holding") || line.contains("last round"));
     baem.kill().and_then(|()| baem.wait()).unwrap();
     assert_eq!(change.unwrap(), "Now holding: the start cell; an eaten cell again; the limits.");
+}
+
+#[test]
+fn control_characters_in_a_source_are_shown_as_text() {
+    if lacks("python3") {
+        return;
+    }
+    let odd = "\x1b]0;\x07\u{9b}\u{202e}";
+    let desk = Desk::new();
+    desk.write("a.py", ATTEMPT.replace('\n', &format!(" # {odd}\n")));
+    let ran = desk.run("judge a.py --report a.html");
+    let page = desk.read("a.html");
+    assert!(page.contains("class=\"listing\"") && page.contains(r"\u{1b}]0;"));
+    assert!(
+        !(page + &ran.out + &ran.err).contains(|letter| "\x1b\x07\u{9b}\u{202e}".contains(letter))
+    );
+}
+
+#[test]
+fn a_source_that_does_not_compile_has_its_unusual_encoding_named() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a.py", b"( # un caf\xe9 \n").run("judge a.py").says(1, &["read as windows-1252"]);
+    assert!(!desk.write("a.py", b"( # \xb9\xec\n").run("judge a.py").out.contains("read as"));
 }

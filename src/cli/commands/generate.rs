@@ -1,11 +1,11 @@
 //! `baem gen`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::value_parser;
 
+use crate::cli::writer::{File, Force};
 use crate::cli::{Result, Status, console, output, seed};
 use crate::generate::{Ending, Impossible, Request};
 use crate::mistakes::Mistake;
@@ -30,6 +30,8 @@ pub struct Args {
     count: u64,
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
@@ -52,7 +54,11 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     })?;
 
     match &args.output {
-        Some(folder) => save_pairs(folder, &cases, lang)?,
+        Some(folder) => {
+            let writer = args.force.writer(None::<&Path>, lang).only_adding();
+            writer.save_all(&pairs(folder, &cases))?;
+            console::note(&lang.wrote(&output::shown(folder)));
+        }
         None => {
             let texts: Vec<String> = cases.iter().map(|(_, puzzle)| puzzle.to_string()).collect();
             console::print(&texts.join("\n"))?;
@@ -61,25 +67,11 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// Each pair is named after its seed. A file with other content is never replaced.
-fn save_pairs(folder: &Path, cases: &[(u64, Puzzle)], lang: Lang) -> Result<(), String> {
-    let files = || {
-        cases.iter().flat_map(|(seed, puzzle)| {
-            let texts =
-                [("in", puzzle.to_string()), ("out", format!("{}\n", crate::solve(puzzle).second))];
-            texts.map(|(extension, text)| (folder.join(format!("seed-{seed}.{extension}")), text))
-        })
+/// Each pair is named after its seed.
+fn pairs(folder: &Path, cases: &[(u64, Puzzle)]) -> Vec<File> {
+    let pair = |(seed, puzzle): &(u64, Puzzle)| {
+        [("in", puzzle.to_string()), ("out", format!("{}\n", crate::solve(puzzle).second))]
+            .map(|(extension, text)| (folder.join(format!("seed-{seed}.{extension}")), text.into()))
     };
-    if let Some((path, _)) =
-        files().find(|(path, text)| fs::read(path).is_ok_and(|old| old != text.as_bytes()))
-    {
-        return Err(lang.would_overwrite(&output::shown(&path)));
-    }
-    fs::create_dir_all(folder).map_err(|error| output::cannot_write(folder, &error, lang))?;
-    for (path, text) in files().filter(|(path, _)| !path.is_file()) {
-        output::write(&path, text.as_bytes())
-            .map_err(|error| output::cannot_write(&path, &error, lang))?;
-    }
-    console::note(&lang.wrote(&output::shown(folder)));
-    Ok(())
+    cases.iter().flat_map(pair).collect()
 }

@@ -9,8 +9,9 @@ use clap::value_parser;
 
 use crate::cli::counting::Counting;
 use crate::cli::files::{Input, sample_number};
-use crate::cli::judging::{Entrant, Job, Outputs, Report};
-use crate::cli::{Result, Status, console, output, sources};
+use crate::cli::judging::{Entrant, Job, Members, Outputs, Report, is_source};
+use crate::cli::writer::Force;
+use crate::cli::{Result, Status, console, output};
 use crate::generate::{self, SUITE_LENGTH};
 use crate::program::Overrides;
 use crate::puzzle::Puzzle;
@@ -39,6 +40,8 @@ pub struct Args {
     fix: Option<PathBuf>,
     #[arg(long, value_name = "OUT")]
     report: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -73,19 +76,20 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         _ if args.watch => return Err(lang.watch_needs_one_source().into()),
         _ => None,
     };
+    let members = match single {
+        Some(_) => Members::default(),
+        None => Members::find(&args.sources, &args.name, args.fix.as_deref()),
+    };
+    let named = args.sources.iter().chain(&args.input).map(Path::new);
+    let inputs = named.chain(args.command.iter().map(Path::new)).chain(members.sources());
     let outputs = Outputs {
         json: args.json,
         save: args.save.as_deref(),
         fix: args.fix.as_deref(),
         report: args.report.as_deref().map(|path| Report::at(path, lang)).transpose()?,
+        writer: args.force.writer(inputs, lang),
     };
-    let named = args
-        .sources
-        .iter()
-        .chain(&args.input)
-        .map(Path::new)
-        .chain(args.command.iter().map(Path::new));
-    outputs.check(&named.collect::<Vec<_>>(), single.is_some(), lang)?;
+    outputs.check(single.is_none().then_some(&members), lang)?;
 
     let own =
         args.sample.map(Input::Sample).or(args.input.as_deref().map(|path| Input::new(Some(path))));
@@ -115,13 +119,13 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     match single {
         Some(Entrant::Source(path)) if args.watch => job.watch(&path),
         Some(entrant) => job.single(&entrant, None).map(|round| round.status),
-        None => job.group(&args.sources, &args.name),
+        None => job.group(&members),
     }
 }
 
 fn refuse_a_case_as_source(paths: &[PathBuf], lang: Lang) -> Result<(), String> {
     let is_case = |path: &&PathBuf| {
-        path.is_file() && !sources::may_be_code(path) && Input::File(path).cases(lang).is_ok()
+        path.is_file() && !is_source(path) && Input::File(path).cases(lang).is_ok()
     };
     let Some(case) = paths.iter().find(is_case) else { return Ok(()) };
     let (program, case) = (paths.iter().find(|path| !is_case(path)), output::shown(case));

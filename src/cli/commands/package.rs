@@ -1,8 +1,9 @@
 //! `baem package`
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
+use crate::cli::writer::Force;
 use crate::cli::{Result, Status, console, output};
 use crate::package::{self, File};
 use crate::wording::Lang;
@@ -11,22 +12,23 @@ use crate::wording::Lang;
 pub struct Args {
     #[arg(value_name = "DIR|OUT.zip")]
     target: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
-pub fn run(Args { target }: &Args, lang: Lang) -> Result<Status> {
-    let files = package::files();
+pub fn run(Args { target, force }: &Args, lang: Lang) -> Result<Status> {
+    let (files, writer) = (package::files(), force.writer(None::<&Path>, lang));
     if target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
-        output::check(target, None::<&Path>, lang)?;
-        output::save(target, &package::zip(&files), lang)?;
+        writer.save(target, &package::zip(&files))?;
         return Ok(Status::Done);
     }
 
-    let is_taken =
-        fs::read_dir(target).map_or(target.exists(), |mut entries| entries.next().is_some());
-    if is_taken {
-        return Err(lang.folder_not_empty(&output::shown(target)).into());
+    if !force.force && holds_other_things(target, &files) {
+        let cause = lang.folder_not_empty(&output::shown(target));
+        return Err(console::with_remedy(lang, &cause, &lang.rename_or_force()).into());
     }
-    write_folder(target, &files).map_err(|error| output::cannot_write(target, &error, lang))?;
+    let placed = files.into_iter().map(|file| (target.join(file.path), file.text.into()));
+    writer.save_all(&placed.collect::<Vec<_>>())?;
     console::note(&lang.wrote(&output::shown(target)));
 
     let whole = target.canonicalize().unwrap_or_default();
@@ -37,18 +39,9 @@ pub fn run(Args { target }: &Args, lang: Lang) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// Everything is written aside first, so that a failure leaves no half of a package.
-fn write_folder(target: &Path, files: &[File]) -> io::Result<()> {
-    fs::create_dir_all(target)?;
-    let draft = tempfile::Builder::new().prefix(".baem").tempdir_in(target)?;
-    for file in files {
-        let path = draft.path().join(&file.path);
-        fs::create_dir_all(output::folder_of(&path))?;
-        fs::write(path, &file.text)?;
-    }
-    for entry in fs::read_dir(draft.path())? {
-        let entry = entry?;
-        fs::rename(entry.path(), target.join(entry.file_name()))?;
-    }
-    Ok(())
+/// Whether `folder` has anything at its top that is no part of a package.
+fn holds_other_things(folder: &Path, files: &[File]) -> bool {
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .any(|entry| !files.iter().any(|file| Path::new(&file.path).starts_with(entry.file_name())))
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::cli::chosen::Chosen;
 use crate::cli::counting::Counting;
 use crate::cli::screen::{self, Play};
+use crate::cli::writer::{Force, Writer};
 use crate::cli::{Result, Status, console, output, seed};
 use crate::generate;
 use crate::puzzle::{Limits, Puzzle};
@@ -17,6 +18,8 @@ pub struct Args {
     chosen: Chosen,
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[arg(long, value_name = "SEED", conflicts_with_all = ["file", "sample"])]
     seed: Option<u64>,
     #[arg(long, value_name = "N", conflicts_with_all = ["file", "sample"], value_parser = clap::value_parser!(u64).range(Limits::CONTEST.size))]
@@ -28,8 +31,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let writer = args.force.writer(&args.chosen.file, lang);
     if let Some(path) = &args.output {
-        output::check(path, &args.chosen.file, lang)?;
+        writer.check([path.as_path()])?;
+        output::check_folder(path, lang)?;
     }
     let is_seeded = args.seed.is_some() || args.size.is_some() || io::stdin().is_terminal();
     let board = if is_seeded && !args.chosen.is_given() {
@@ -41,14 +46,14 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let mut play = Play::new(board, args.real_time);
     let ended = screen::run(&mut play, args.counting.voice(lang));
     if play.second() > 0 {
-        keep(args, &play.puzzle(), play.second(), lang)?;
+        keep(args, &writer, &play.puzzle(), play.second(), lang)?;
     }
     ended.map(|()| Status::Done)
 }
 
-fn keep(args: &Args, puzzle: &Puzzle, left_at: u64, lang: Lang) -> Result<()> {
+fn keep(args: &Args, writer: &Writer, puzzle: &Puzzle, left_at: u64, lang: Lang) -> Result<()> {
     let text = puzzle.to_string();
-    let saved = args.output.as_ref().map(|path| output::save(path, text.as_bytes(), lang));
+    let saved = args.output.as_ref().map(|path| writer.save(path, text.as_bytes()));
     // A game that could not be saved is printed, so that it is not lost.
     if saved != Some(Ok(())) {
         console::print(&text)?;

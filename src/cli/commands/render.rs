@@ -1,11 +1,11 @@
 //! `baem render`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::trace::Seconds;
 use crate::cli::chosen::Chosen;
 use crate::cli::counting::Counting;
+use crate::cli::writer::{Force, Writer};
 use crate::cli::{Result, Status, console, output};
 use crate::game::Recording;
 use crate::render::{Picture, WIDTHS, gif, markdown, page, png, svg};
@@ -17,6 +17,8 @@ pub struct Args {
     chosen: Chosen,
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     seconds: Seconds,
     #[arg(long, value_name = "PIXELS")]
@@ -57,7 +59,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if let Some(width) = args.width.filter(|width| !WIDTHS.contains(width)) {
         return Err(lang.width_out_of_range(width, *WIDTHS.start(), *WIDTHS.end()).into());
     }
-    output::check(&args.output, &args.chosen.file, lang)?;
+    output::check_folder(&args.output, lang)?;
+    let writer = args.force.writer(&args.chosen.file, lang);
     let (puzzle, status) = args.chosen.read(lang)?;
     let recording = Recording::new(&puzzle);
     let picture = Picture {
@@ -70,42 +73,23 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         Format::Svg => svg::storyboard(&picture).into_bytes(),
         Format::Png => png::storyboard(&picture),
         Format::Gif => gif::animation(&picture),
-        Format::Markdown => walkthrough(&picture, &args.output, lang)?.into_bytes(),
+        Format::Markdown => {
+            save_walkthrough(&picture, &args.output, &writer, lang)?;
+            return Ok(status);
+        }
     };
-    output::save(&args.output, &bytes, lang)?;
+    writer.save(&args.output, &bytes)?;
     Ok(status)
 }
 
-/// Writes the pictures for the text at `path` into a folder beside it, and returns the text.
-fn walkthrough(picture: &Picture, path: &Path, lang: Lang) -> Result<String, String> {
-    let folder_name = format!("{}-images", path.file_stem().unwrap_or_default().display());
-    let folder = path.with_file_name(&folder_name);
-    fs::create_dir_all(&folder).map_err(|error| output::cannot_write(&folder, &error, lang))?;
-
-    let digits = picture.recording.last_second().to_string().len();
-    let mut count = 0;
-    let text = markdown::walkthrough(picture, |second, png| -> Result<String, String> {
-        let name = free_name(&folder, &format!("second-{second:0digits$}"));
-        let file = folder.join(&name);
-        output::write(&file, png).map_err(|error| output::cannot_write(&file, &error, lang))?;
-        count += 1;
-        Ok(format!("{folder_name}/{name}"))
-    })?;
-    console::note(&lang.wrote_pictures(count, &output::shown(&folder)));
-    Ok(text)
-}
-
-/// The first of `STEM.png`, `STEM-2.png` and so on that holds nothing of the user's. Only a
-/// picture that baem made, and that is unchanged, may be replaced.
-fn free_name(folder: &Path, stem: &str) -> String {
-    let is_taken = |path: &Path| match path.symlink_metadata() {
-        Ok(about) => !about.is_file() || !fs::read(path).is_ok_and(|file| png::is_sealed(&file)),
-        Err(_) => false,
-    };
-    let (mut name, mut number) = (format!("{stem}.png"), 1);
-    while is_taken(&folder.join(&name)) {
-        number += 1;
-        name = format!("{stem}-{number}.png");
-    }
-    name
+/// The pictures go into a folder beside the text.
+fn save_walkthrough(picture: &Picture, path: &Path, writer: &Writer, lang: Lang) -> Result<()> {
+    let folder = format!("{}-images", path.file_stem().unwrap_or_default().display());
+    let (text, pictures) = markdown::walkthrough(picture, &folder);
+    let note = lang.wrote_pictures(pictures.len(), &output::shown(&path.with_file_name(folder)));
+    let mut files = vec![(path.to_owned(), text.into_bytes())];
+    files.extend(pictures.into_iter().map(|(name, png)| (output::folder_of(path).join(name), png)));
+    writer.save_all(&files)?;
+    console::note(&format!("{note}\n{}", lang.wrote(&output::shown(path))));
+    Ok(())
 }

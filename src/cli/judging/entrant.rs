@@ -18,11 +18,14 @@ pub enum Entrant {
     Command(Vec<OsString>),
     /// A part of a group's folder that could not be listed.
     Unlisted(PathBuf, io::Error),
+    /// A link to a folder. It is not followed, since it may lead to anything on the machine.
+    Link(PathBuf),
 }
 
 pub enum Unjudged {
     Trouble(Trouble),
     Notebook(notebook::Error),
+    Link,
 }
 
 impl From<Trouble> for Unjudged {
@@ -33,17 +36,25 @@ impl From<Trouble> for Unjudged {
 
 impl Unjudged {
     pub fn cause(&self, lang: Lang) -> String {
-        match self {
+        console::printable(&match self {
+            Self::Trouble(Trouble::Unreadable(error))
+                if error.kind() == io::ErrorKind::FileTooLarge =>
+            {
+                lang.source_too_large(LARGEST_SOURCE / MIB)
+            }
             Self::Trouble(trouble) => lang.not_judged(trouble),
             Self::Notebook(error) => lang.notebook_error(error),
-        }
+            Self::Link => lang.linked_folder(),
+        })
     }
 }
 
 impl Entrant {
     pub fn name(&self) -> String {
         match self {
-            Self::Source(path) | Self::Unlisted(path, _) => path.to_string_lossy().into(),
+            Self::Source(path) | Self::Unlisted(path, _) | Self::Link(path) => {
+                path.to_string_lossy().into()
+            }
             Self::Command(argv) => argv.join(" ".as_ref()).to_string_lossy().into(),
         }
     }
@@ -59,6 +70,7 @@ impl Entrant {
             Self::Command(argv) => {
                 Ok(Built::Ready(Local::command(argv.clone(), overrides, threads)))
             }
+            Self::Link(_) => Err(Unjudged::Link),
             Self::Unlisted(_, error) => {
                 Err(Trouble::Unreadable(io::Error::new(error.kind(), error.to_string())).into())
             }

@@ -1,22 +1,21 @@
 //! Several programs, as a table.
 
-use std::path::{Component, Path, PathBuf};
-use std::{fs, thread};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use serde::Serialize;
 
 use super::entrant::Unjudged;
-use super::entrants::solutions_under;
-use super::outputs::save_fix;
 use super::progress::Meter;
-use super::{Entrant, Job, status};
+use super::{Entrant, Job, Members, status};
 use crate::cli::{Result, Status, console, json, output};
-use crate::notebook;
 use crate::program::Built;
 use crate::report::json::Summary;
 use crate::report::{Reveal, Review, Row, terminal};
-use crate::runner::Local;
+use crate::runner::{self, Local};
 use crate::wording::Lang;
+
+const UNPOISONED: &str = "nothing panics with the lock";
 
 #[derive(Serialize)]
 struct FileSummary<'a> {
@@ -27,18 +26,19 @@ struct FileSummary<'a> {
 }
 
 impl Job<'_> {
-    pub fn group(&self, sources: &[PathBuf], names: &[String]) -> Result<Status> {
-        let lang = self.telling.lang();
-        let found = sources.iter().flat_map(|source| match source.is_dir() {
-            true => solutions_under(source, names),
-            false => vec![Entrant::Source(source.clone())],
-        });
-        let found: Vec<Entrant> = found.collect();
+    pub fn group(&self, members: &Members) -> Result<Status> {
+        let (lang, found) = (self.telling.lang(), &members.found);
+        if let [example, ..] = &members.left_out[..] {
+            console::note(&lang.left_out_by_name(members.left_out.len(), &output::shown(example)));
+        }
         if found.is_empty() {
             return Err(lang.no_solutions().into());
         }
 
-        let (mut rows, mut worst) = (Vec::new(), Status::Done);
+        let (rows, mut worst) = (Arc::new(Mutex::new(Vec::new())), Status::Done);
+        if !self.outputs.json {
+            print_if_interrupted(rows.clone(), found.len(), lang);
+        }
         let mut builds = found.chunks(self.threads).flat_map(|batch| self.build_all(batch));
         for (entrant, number) in found.iter().zip(1..) {
             let name = entrant.name();
@@ -67,20 +67,21 @@ impl Job<'_> {
                 Err(why) => Row::unjudged(&name, &why.cause(lang)),
             };
             worst = worst.max(status(row.verdict()));
-            rows.push(row);
+            rows.lock().expect(UNPOISONED).push(row);
             if let Ok(review) = &result
-                && let Err(message) = self.save_members_fix(name.as_ref(), sources, review)
+                && let Err(message) = self.save_members_fix(entrant, members, review)
             {
                 console::error(lang, &message);
                 worst = Status::Incomplete;
             }
         }
 
+        let rows = std::mem::take(&mut *rows.lock().expect(UNPOISONED));
         if !self.outputs.json {
             console::finish(&terminal::group(&rows, lang), worst)?;
         }
         if let Some(report) = self.outputs.report {
-            report.save_table(&rows, self.telling.voice)?;
+            report.save_table(&rows, self.telling.voice, &self.outputs.writer)?;
         }
         Ok(worst)
     }
@@ -113,30 +114,30 @@ impl Job<'_> {
         Ok(review)
     }
 
-    /// The copy has the place in the folder that its source has in the group's.
     fn save_members_fix(
         &self,
-        source: &Path,
-        roots: &[PathBuf],
+        entrant: &Entrant,
+        members: &Members,
         review: &Review,
     ) -> Result<(), String> {
-        let (Some(folder), Some(fix)) = (self.outputs.fix, &review.fix) else { return Ok(()) };
-        let below = match roots {
-            [root] => source.strip_prefix(root).unwrap_or(source),
-            _ => source,
-        };
-        let mut path = folder.join(
-            below
-                .components()
-                .filter(|part| matches!(part, Component::Normal(_)))
-                .collect::<PathBuf>(),
-        );
-        if notebook::is_notebook(&path) {
-            path.as_mut_os_string().push(".py");
+        if let (Entrant::Source(source), Some(folder), Some(fix)) =
+            (entrant, self.outputs.fix, &review.fix)
+        {
+            let path = members.place_in(folder, source);
+            let note = self.telling.lang().wrote(&output::shown(&path));
+            self.outputs.writer.save_all(&[(path, fix.mended.clone())])?;
+            console::note(&note);
         }
-        let lang = self.telling.lang();
-        fs::create_dir_all(output::folder_of(&path))
-            .map_err(|error| output::cannot_write(&path, &error, lang))?;
-        save_fix(&path, &fix.mended, lang)
+        Ok(())
     }
+}
+
+fn print_if_interrupted(rows: Arc<Mutex<Vec<Row>>>, all: usize, lang: Lang) {
+    runner::last_words(move || {
+        let rows = rows.lock().expect(UNPOISONED);
+        if !rows.is_empty() {
+            console::note(&format!("\n{}", lang.interrupted(rows.len(), all)));
+            let _ = console::print(&terminal::group(&rows, lang));
+        }
+    });
 }

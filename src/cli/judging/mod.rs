@@ -1,8 +1,9 @@
 //! Carries the user's programs to the judge, and what it finds back to them.
 
 mod entrant;
-mod entrants;
 mod group;
+mod listing;
+mod members;
 mod outputs;
 mod progress;
 mod single;
@@ -14,6 +15,7 @@ use crate::program::Overrides;
 use crate::puzzle::Puzzle;
 use crate::report::Telling;
 pub use entrant::Entrant;
+pub use members::{Members, is_source};
 pub use outputs::{Outputs, Report};
 
 pub struct Job<'a> {

@@ -1,9 +1,10 @@
 //! The files that judging may write.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::Members;
 use crate::cli::output;
+use crate::cli::writer::Writer;
 use crate::report::{Row, csv, html, markdown};
 use crate::wording::{Lang, Voice};
 
@@ -13,6 +14,7 @@ pub struct Outputs<'a> {
     /// For a group, a folder.
     pub fix: Option<&'a Path>,
     pub report: Option<Report<'a>>,
+    pub writer: Writer,
 }
 
 #[derive(Clone, Copy)]
@@ -38,37 +40,28 @@ impl<'a> Report<'a> {
         found.map(|(_, format)| Self { path, format }).ok_or_else(unknown)
     }
 
-    pub fn save_table(self, rows: &[Row], voice: Voice) -> Result<(), String> {
+    pub fn save_table(self, rows: &[Row], voice: Voice, writer: &Writer) -> Result<(), String> {
         let bytes = match self.format {
             Format::Html => html::group(rows, voice).into_bytes(),
             Format::Markdown => markdown::group(rows, voice.lang).into_bytes(),
             Format::Csv => csv::group(rows, voice.lang),
         };
-        output::save(self.path, &bytes, voice.lang)
+        writer.save(self.path, &bytes)
     }
 }
 
 impl Outputs<'_> {
-    /// Finds out before any work that one of them would replace something of the user's.
-    pub fn check(&self, inputs: &[&Path], is_single: bool, lang: Lang) -> Result<(), String> {
-        // An earlier round's copy may be there, which `save_fix` tells from other source.
-        let is_input = |path: &Path| {
-            inputs.iter().any(|input| same_file::is_same_file(path, input).unwrap_or(false))
+    /// Finds out before any work that one of them cannot be written, or must not be.
+    pub fn check(&self, group: Option<&Members>, lang: Lang) -> Result<(), String> {
+        let report = self.report.map(|report| report.path);
+        let named = [self.save, report, self.fix.filter(|_| group.is_none())];
+        let copies: Vec<PathBuf> = match self.fix.zip(group) {
+            Some((folder, members)) => {
+                members.sources().map(|source| members.place_in(folder, source)).collect()
+            }
+            None => Vec::new(),
         };
-        let fix = self.fix.filter(|path| is_single && (!path.is_file() || is_input(path)));
-        let paths = self.save.into_iter().chain(self.report.map(|report| report.path)).chain(fix);
-        paths.into_iter().try_for_each(|path| output::check(path, inputs, lang))
+        self.writer.check(named.into_iter().flatten().chain(copies.iter().map(Path::new)))?;
+        named.into_iter().flatten().try_for_each(|path| output::check_folder(path, lang))
     }
-}
-
-/// Other source code is never replaced: it may be the only copy.
-pub fn save_fix(path: &Path, mended: &[u8], lang: Lang) -> Result<(), String> {
-    let is_refused = output::check::<&Path>(path, [], lang).is_err();
-    if path.is_file()
-        && is_refused
-        && fs::read(path).is_ok_and(|old| !old.is_empty() && old != mended)
-    {
-        return Err(lang.fix_would_overwrite(&output::shown(path)));
-    }
-    output::save(path, mended, lang)
 }

@@ -1,11 +1,11 @@
 //! One program. Each part of what is learnt is printed as soon as it is known.
 
 use super::entrant::Unjudged;
-use super::outputs::{Format, Report, save_fix};
+use super::outputs::{Format, Report};
 use super::progress::{Meter, waiting};
 use super::{Entrant, Job, status};
 use crate::cli::console::{self, printable};
-use crate::cli::{Result, Status, json, output};
+use crate::cli::{Result, Status, json};
 use crate::judge::Checklist;
 use crate::program::Built;
 use crate::report::terminal::{self, Screen};
@@ -85,7 +85,7 @@ impl Job<'_> {
         let lang = self.telling.lang();
         match (self.outputs.save, &review.judgement.finding) {
             (Some(path), Some(finding)) => {
-                output::save(path, finding.trial.puzzle.to_string().as_bytes(), lang)?
+                self.outputs.writer.save(path, finding.trial.puzzle.to_string().as_bytes())?
             }
             (Some(_), None) => console::note(&lang.nothing_to_save()),
             (None, _) => {}
@@ -96,7 +96,7 @@ impl Job<'_> {
     fn save_fix(&self, review: &Review) -> Result<(), String> {
         let lang = self.telling.lang();
         match (self.outputs.fix, &review.fix) {
-            (Some(path), Some(fix)) => save_fix(path, &fix.mended, lang)?,
+            (Some(path), Some(fix)) => self.outputs.writer.save(path, &fix.mended)?,
             (Some(_), None) if review.judgement.finding.is_some() => {
                 console::note(&lang.no_fix_to_write())
             }
@@ -106,14 +106,13 @@ impl Job<'_> {
     }
 
     fn save_report(&self, name: &str, review: &Review) -> Result<(), String> {
+        let (telling, writer) = (self.telling, &self.outputs.writer);
         match self.outputs.report {
-            Some(Report { path, format: Format::Html }) => output::save(
-                path,
-                html::single(name, review, self.telling).as_bytes(),
-                self.telling.lang(),
-            ),
+            Some(Report { path, format: Format::Html }) => {
+                writer.save(path, html::single(name, review, telling).as_bytes())
+            }
             Some(report) => {
-                report.save_table(&[Row::new(name, review, self.telling)], self.telling.voice)
+                report.save_table(&[Row::new(name, review, telling)], telling.voice, writer)
             }
             None => Ok(()),
         }

@@ -120,12 +120,19 @@ pub fn player(review: &Review, telling: Telling) -> Option<Markup> {
         label: Some(label),
         note: (recording.last_second() < right.last_second()).then(|| lang.stops_here(&whose)),
     }));
-    let listing = observed.zip(review.source.as_ref()).map(|(observed, source)| Listing {
-        text: &source.original,
+    let text = observed.and(review.source.as_ref()).map(|source| listed(&source.original));
+    let listing = observed.zip(text.as_ref()).map(|(observed, text)| Listing {
+        text,
         lines_by_second: &observed.lines_by_second,
         marked: review.divergence().and_then(|divergence| divergence.line),
     });
     let player =
         Player { games, turns: finding.trial.puzzle.turns(), parting: Some(parting), listing };
     Some(player.markup(telling.voice))
+}
+
+/// Printable, but with its lines and its tabs.
+fn listed(source: &str) -> String {
+    let line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t") + "\n";
+    source.lines().map(line).collect()
 }

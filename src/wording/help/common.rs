@@ -27,5 +27,8 @@ pub const ROWS: &[Row] = &[
     ("", "seed",
         "The same seed gives the same result (default: a fresh one)",
         "같은 시드는 같은 결과를 냅니다 (기본값: 새로 고름)"),
+    ("", "force",
+        "Replace a file that baem did not write, or that was edited; never an input",
+        "baem이 저장하지 않았거나 그 뒤에 수정된 파일도 덮어씁니다 (입력 파일은 제외)"),
     ("", "json", "Print one JSON object a line", "한 줄에 JSON 객체 하나씩 출력합니다"),
 ];

@@ -155,18 +155,16 @@ fn a_walkthrough_has_a_picture_and_a_deque_for_each_second() {
 fn a_walkthrough_replaces_only_its_own_unchanged_pictures() {
     let desk = Desk::new();
     let bytes = |name: &str| fs::read(desk.path(&format!("a-images/{name}.png"))).unwrap();
-    desk.write("a-images/second-0.png", "mine").write("a-images/notes.txt", "mine");
-    desk.pipe(SAMPLE, "render -o a.md --to 2").is(0, "");
-    let (mut retouched, untouched) = (bytes("second-1"), bytes("second-2"));
-    retouched[100] ^= 1;
-    desk.write("a-images/second-1.png", &retouched);
-
+    desk.write("a-images/notes.txt", "mine").pipe(SAMPLE, "render -o a.md --to 2").is(0, "");
+    let first = bytes("second-2");
     desk.pipe(SAMPLE, "render -o a.md --to 2 --zero-based").is(0, "");
-    let names = ["second-0-2", "second-1-2", "second-2"].map(|name| format!("a-images/{name}.png"));
-    assert_eq!(links(&desk.read("a.md")), names);
-    assert_eq!((bytes("second-0"), bytes("second-1")), (b"mine".into(), retouched));
-    assert_ne!(bytes("second-2"), untouched);
-    assert_eq!(desk.list("a-images").len(), 6);
+    let (text, second) = (desk.read("a.md"), bytes("second-2"));
+    assert_ne!(first, second);
+
+    desk.write("a-images/second-1.png", "retouched");
+    desk.pipe(SAMPLE, "render -o a.md --to 2").says(2, &["second-1.png", "--force"]);
+    assert_eq!((desk.read("a.md"), bytes("second-2")), (text, second));
+    assert_eq!(desk.list("a-images").len(), 4);
 
     desk.write("b-images", "mine").pipe(SAMPLE, "render -o b.md").says(2, &["cannot write"]);
     assert_eq!((&*desk.read("b-images"), desk.path("b.md").exists()), ("mine", false));
