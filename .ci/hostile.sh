@@ -43,5 +43,5 @@ expect 0 '@' 'set -o pipefail; echo 500 0 0 | "$BAEM" trace | head -n 1'
 expect 2 'no space' '"$BAEM" solve "$sample" >/dev/full'
 expect 2 'no space' 'ln -s /dev/full full.svg && "$BAEM" render "$sample" -o full.svg'
 # A limit on file size stands in for a disk that fills up halfway.
-expect 2 'cannot write' 'echo old >old.svg; trap "" XFSZ; ulimit -f 4; "$BAEM" render "$sample" -o old.svg'
+expect 2 'cannot write' 'echo old >old.svg; trap "" XFSZ; ulimit -f 4; "$BAEM" render "$sample" -o old.svg --force'
 expect 0 'old' 'cat old.svg && ! compgen -G ".baem*"'
