@@ -50,9 +50,9 @@ pub fn sandbox_name(language: Language) -> Option<&'static str> {
 
 /// By how lines begin, since a comment may mention anything.
 pub fn guess(text: &str) -> Option<Language> {
+    let lines = lines_of_code(text);
     let count = |starts: &[&str]| {
-        let lines = text.lines().map(str::trim_start);
-        lines.filter(|line| starts.iter().any(|start| line.starts_with(start))).count()
+        lines.iter().filter(|line| starts.iter().any(|start| line.starts_with(start))).count()
     };
     let python = count(&["def ", "elif ", "from ", "import sys", "print(", "while True", "else:"]);
     let javascript = count(&["const ", "let ", "var ", "function ", "console.", "require("]);
@@ -67,4 +67,33 @@ pub fn guess(text: &str) -> Option<Language> {
     } else {
         (python > 0).then_some(Language::Python)
     }
+}
+
+/// The lines that do not begin inside a long string or comment, where people keep other programs.
+fn lines_of_code(text: &str) -> Vec<&str> {
+    const BLOCKS: [(&str, &str); 4] =
+        [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/"), ("`", "`")];
+    const OPEN_NOTHING: [&str; 3] = ["#", "//", "```"];
+
+    let mut lines = Vec::new();
+    let mut closer = None;
+    for line in text.lines().map(str::trim_start) {
+        if closer.is_none() {
+            lines.push(line);
+        }
+        let mut rest = line;
+        while let Some(first) = rest.chars().next() {
+            if let Some(end) = closer {
+                let Some((_, after)) = rest.split_once(end) else { break };
+                (rest, closer) = (after, None);
+            } else if OPEN_NOTHING.iter().any(|start| rest.starts_with(start)) {
+                break;
+            } else if let Some((start, end)) = BLOCKS.iter().find(|pair| rest.starts_with(pair.0)) {
+                (rest, closer) = (&rest[start.len()..], Some(*end));
+            } else {
+                rest = &rest[first.len_utf8()..];
+            }
+        }
+    }
+    lines
 }
