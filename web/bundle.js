@@ -29,6 +29,7 @@ async function bundle(entry, firstScreen = "") {
     bundle: true,
     write: false,
     metafile: true,
+    preserveSymlinks: true, // Or the packages in a linked node_modules would get no notice.
     minify: !entry.endsWith("python.ts"), // Pyodide is minified already, and relies on its names.
     format: "iife",
     target: "es2022",
