@@ -15,6 +15,8 @@ use crate::wording::{Lang, Origin, Voice};
 
 /// More cases than this in one text are counted, and not listed.
 const MOST_LISTED: usize = 200;
+/// More wrong answers than this are marked in the text, and not spelt out.
+const MOST_CAUTIONS: usize = 3;
 
 /// One of the cases in a text.
 #[derive(Deserialize)]
@@ -48,9 +50,13 @@ pub fn see(choice: &Choice, lang: Lang) -> Value {
         Err(error) => return refusal(&error, lang),
     };
     let index = choice.index.min(cases.len() - 1);
-    let (puzzle, stated) = (&cases[index].puzzle, cases[index].stated);
+    let puzzle = &cases[index].puzzle;
     let outcome = crate::solve(puzzle);
-    let misstated = stated.filter(|stated| stated.second != outcome.second);
+    let mut misstated = Vec::from_iter(cases.iter().enumerate().filter_map(|(each, case)| {
+        let (stated, right) = (case.stated?, crate::solve(&case.puzzle).second);
+        (stated.second != right).then_some((each, stated, right))
+    }));
+    misstated.sort_by_key(|&(each, ..)| each != index);
     let recording = recording(puzzle);
     let html = html! {
         header.answer {
@@ -61,13 +67,17 @@ pub fn see(choice: &Choice, lang: Lang) -> Value {
                     @for each in 0..cases.len().min(MOST_LISTED) {
                         option value=(each) selected[each == index] {
                             (lang.case_of(each + 1, cases.len()))
+                            @if misstated.iter().any(|&(wrong, ..)| wrong == each) { " ✗" }
                         }
                     }
                 }
             }
         }
-        @if let Some(stated) = misstated {
-            p.caution { (lang.states_otherwise(stated.line, stated.second, outcome.second)) }
+        @for &(each, stated, right) in misstated.iter().take(MOST_CAUTIONS) {
+            p.caution {
+                @if cases.len() > 1 { b { (lang.case_of(each + 1, cases.len())) } " · " }
+                (lang.states_otherwise(stated.line, stated.second, right))
+            }
         }
         @if let Some(recording) = &recording {
             @let games = vec![Game::new(recording)];
@@ -78,7 +88,7 @@ pub fn see(choice: &Choice, lang: Lang) -> Value {
     };
     json!({
         "html": html.into_string(),
-        "line": misstated.map(|stated| stated.line),
+        "lines": Vec::from_iter(misstated.iter().map(|(_, stated, _)| stated.line)),
         "case": puzzle.to_string(),
         "isShown": recording.is_some(),
     })
@@ -108,7 +118,7 @@ fn refusal(error: &ReadError, lang: Lang) -> Value {
             (blocks(&[Block::Prose(remedy)]))
         }
     };
-    json!({ "html": html.into_string(), "line": error.line() })
+    json!({ "html": html.into_string(), "lines": [error.line()], "isRefused": true })
 }
 
 /// The user's own cases, or why a program cannot be judged on them.
@@ -120,7 +130,7 @@ pub fn to_judge(text: &str, lang: Lang) -> Result<Vec<Puzzle>, Value> {
     };
     let cause = lang.too_large_to_judge(index + 1, LARGEST_SIZE, LONGEST_GAME);
     let html = html! { section.refusal role="alert" { h2 { (cause) } } };
-    Err(json!({ "html": html.into_string(), "line": null }))
+    Err(json!({ "html": html.into_string(), "lines": [], "isRefused": true }))
 }
 
 fn recording(puzzle: &Puzzle) -> Option<Recording> {

@@ -45,8 +45,8 @@ pub fn make(plan: &Plan, step: Option<Step>, lang: Lang) -> Value {
     let before = Sketch::of(plan).unwrap_or_else(|| Sketch::empty(FIRST_SIZE));
     let (sketch, refusal) = match step.map(|step| before.clone().after(step, lang)) {
         Some(Ok(after)) => (after, None),
-        Some(Err(refusal)) => (before, Some(refusal)),
-        None => (before, None),
+        Some(Err(refusal)) => (before.clone(), Some(refusal)),
+        None => (before.clone(), None),
     };
 
     let game = Recording::new(&sketch.puzzle());
@@ -58,6 +58,7 @@ pub fn make(plan: &Plan, step: Option<Step>, lang: Lang) -> Value {
     json!({
         "plan": Plan { case: sketch.puzzle().to_string(), second: sketch.second },
         "refusal": refusal,
+        "tookAway": sketch.apples.len() < before.apples.len() || sketch.turns.len() < before.turns.len(),
         "board": board(sketch.size, &caption.frame),
         "status": caption.status,
         "sentence": caption.sentence,
@@ -103,15 +104,25 @@ impl Sketch {
     }
 
     fn after(mut self, step: Step, lang: Lang) -> Result<Self, String> {
-        let now = *Recording::new(&self.puzzle()).moment(self.second);
+        let game = Recording::new(&self.puzzle());
+        let now = *game.moment(self.second);
         match step {
             Step::Size(size) => {
                 self.size = size;
                 self.apples.retain(|apple| apple.is_on_board(size));
             }
             Step::Apple([row, column]) => self.toggle_apple(Cell::new(row, column), lang)?,
-            Step::AppleAhead => self.toggle_apple(now.head.moved(now.heading, 1), lang)?,
-            Step::Steer(_) if now.outcome.is_some() => return Err(lang.already_over()),
+            Step::AppleAhead | Step::Steer(_) if now.outcome.is_some() => {
+                return Err(lang.already_over());
+            }
+            Step::AppleAhead => {
+                let ahead = now.head.moved(now.heading, 1);
+                // An apple lies there from the start, so this would change the seconds gone by.
+                if (1..self.second).any(|second| game.moment(second).head == ahead) {
+                    return Err(lang.been_there());
+                }
+                self.toggle_apple(ahead, lang)?;
+            }
             Step::Steer(quarters) => {
                 let heading = Heading::CLOCKWISE[quarters % 4];
                 match now.heading.side_to(heading) {

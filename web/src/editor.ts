@@ -1,15 +1,25 @@
 // A CodeMirror editor, for code or for cases, that can mark lines and refuses too much text.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { invertedEffects, isolateHistory } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import type { ChangeSpec, Transaction, TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { toast } from "./page";
 import type { Language } from "./sandbox/protocol";
 import { onLanguage, word } from "./words";
+
+export interface Edit {
+  isPaste: boolean;
+  /** Whether it took away more than a person would gladly type again. */
+  isDrastic: boolean;
+  /** Whether nothing is left of the old text, other than by undo or redo. */
+  isFreshStart: boolean;
+}
 
 interface Options {
   text: string;
@@ -17,10 +27,18 @@ interface Options {
   longest: number;
   tooLong: () => string;
   /** Is called for what the user does, and not for `replace`. */
-  onEdit: (isPaste: boolean) => void;
+  onEdit: (edit: Edit) => void;
+  /** Whether what is pasted takes the place of the whole text. */
+  yieldsTo?: (pasted: string) => boolean;
+  /** Gives a function that puts back what now goes with the text, for undo to call. */
+  remember?: () => () => void;
 }
 
+/** In characters. Half of a shorter text is much too. */
+const MUCH = 40;
+
 const setMarks = StateEffect.define<DecorationSet>();
+const putBack = StateEffect.define<() => void>();
 const byThePage = Annotation.define<boolean>();
 
 /** Marks move with their lines as the text is edited. */
@@ -30,6 +48,27 @@ const marks = StateField.define<DecorationSet>({
     effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
+
+function editOf(transaction: Transaction): Edit {
+  const { length } = transaction.startState.doc;
+  let removed = 0;
+  transaction.changes.iterChangedRanges((from, to) => (removed += to - from));
+  const undoesReplacement = transaction.effects.some((effect) => effect.is(putBack));
+  return {
+    isPaste: transaction.isUserEvent("input.paste") || transaction.isUserEvent("input.drop"),
+    isDrastic: undoesReplacement || (removed > 1 && removed >= Math.min(MUCH, length / 2)),
+    isFreshStart: !undoesReplacement && removed > 0 && removed === length,
+  };
+}
+
+/** Leaves the ends that the two share, so that the caret stays where it is. */
+function difference(old: string, text: string): ChangeSpec {
+  const shortest = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === text[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
 
 export class Editor {
   private readonly view: EditorView;
@@ -50,9 +89,17 @@ export class Editor {
         ({ newDoc, startState }) => newDoc.length <= startState.doc.length || this.admits(newDoc.length),
       ),
       EditorView.contentAttributes.of(() => ({ "aria-label": options.label() })),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (!docChanged || transactions.some((each) => each.annotation(byThePage))) return;
-        options.onEdit(transactions.some((each) => each.isUserEvent("input.paste")));
+      EditorState.transactionFilter.of((transaction) => this.pastedOver(transaction) ?? transaction),
+      invertedEffects.of((transaction) => {
+        const mayReplace =
+          transaction.annotation(byThePage) || Object.values(editOf(transaction)).includes(true);
+        return transaction.docChanged && mayReplace ? [putBack.of(options.remember?.() ?? (() => {}))] : [];
+      }),
+      EditorView.updateListener.of(({ transactions }) => {
+        for (const each of transactions.filter((each) => each.docChanged && !each.annotation(byThePage))) {
+          for (const effect of each.effects) if (effect.is(putBack)) effect.value();
+          options.onEdit(editOf(each));
+        }
       }),
     ];
     this.view = new EditorView({ parent, doc: options.text, extensions });
@@ -69,18 +116,26 @@ export class Editor {
     return length <= this.options.longest;
   }
 
-  /** One step of the editor's own undo. Returns whether the text was taken. */
-  replace(text: string): boolean {
-    if (!this.admits(text.length)) return false;
+  /** One step of the editor's own undo. The caller asks `admits` first, if the text is new. */
+  replace(text: string): void {
     const { scrollDOM, state } = this.view;
     const { scrollTop } = scrollDOM;
     this.view.dispatch({
-      changes: { from: 0, to: state.doc.length, insert: text },
+      changes: difference(this.text, state.toText(text).toString()),
       effects: setMarks.of(Decoration.none),
       annotations: [byThePage.of(true), isolateHistory.of("full")],
+      filter: false,
     });
     scrollDOM.scrollTop = scrollTop;
-    return true;
+  }
+
+  private pastedOver(transaction: Transaction): TransactionSpec | undefined {
+    if (!transaction.isUserEvent("input.paste")) return undefined;
+    let pasted = "";
+    transaction.changes.iterChanges((...change) => (pasted = change[4].toString()));
+    if (!this.options.yieldsTo?.(pasted)) return undefined;
+    const changes = { from: 0, to: transaction.startState.doc.length, insert: pasted };
+    return { changes, selection: { anchor: pasted.length }, userEvent: "input.paste" };
   }
 
   /** Lines count from 1. The first is brought into the editor's view; the page stays where it is. */

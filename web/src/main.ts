@@ -2,15 +2,16 @@
 
 import contents from "engine:first-screen";
 import { load } from "./assets";
+import { mountHistory } from "./draft/history";
+import { draft, save } from "./draft/storage";
 import { quickEngine } from "./engine";
 import { Judge } from "./jobs/judge";
 import { Make } from "./jobs/make";
 import { See } from "./jobs/see";
-import { linkedCase, linkTo } from "./link";
-import { attempt, byId, copy, onButton } from "./page";
+import { linkedCase } from "./link";
+import { attempt, byId, clearFailure, copy, onButton, retry } from "./page";
 import { playShowpiece } from "./showpiece";
-import { draft, save } from "./storage";
-import { onLanguage, showWords, switchLanguage } from "./words";
+import { lang, onLanguage, showWords, switchLanguage } from "./words";
 
 const JOBS = ["judge", "see", "make", "learn"];
 const root = document.documentElement;
@@ -21,9 +22,16 @@ const judge = new Judge();
 const see = new See(runCode);
 const make = new Make();
 
+/** Where the eye and the keyboard were in each job that was left, for Back. */
+const places = new Map<string, { top: number; focused: Element | null }>();
+let current = "";
+
 async function explain(): Promise<void> {
+  const wanted = lang();
+  if (byId("explained").lang === wanted) return;
   const opened = [...byId("explained").querySelectorAll("details")].map(({ open }) => open);
   byId("explained").innerHTML = (await quickEngine.ask("explain", {})).html;
+  byId("explained").lang = wanted;
   byId("explained")
     .querySelectorAll("details")
     .forEach((details, index) => (details.open = opened[index] ?? false));
@@ -33,21 +41,32 @@ async function explain(): Promise<void> {
 function followAddress(): void {
   const linked = linkedCase();
   const job = linked ? "see" : (JOBS.find((name) => location.hash === `#${name}`) ?? "judge");
-  for (const name of JOBS) {
-    byId(name).hidden = name !== job;
-    byId(`${name}-tab`).ariaCurrent = name === job ? "page" : null;
-  }
+  places.set(current, { top: scrollY, focused: document.activeElement });
+  // Hidden first, so that a player which pauses does not write its place over the new address.
+  JOBS.forEach((name) => (byId(name).hidden = true));
   judge.leave();
   see.leave();
-  if (job === "see") attempt(see.enter(linked));
+  clearFailure();
+
+  current = job;
+  byId(job).hidden = false;
+  for (const name of JOBS) byId(`${name}-tab`).ariaCurrent = name === job ? "page" : null;
+  if (job === "see") attempt(() => see.enter(linked));
   if (job === "make") make.enter();
-  if (job === "learn") attempt(explain());
+  if (job === "learn") attempt(explain);
 }
 
 function go(address: string): void {
   history.pushState(null, "", address);
   followAddress();
-  window.scrollTo(0, 0);
+  scrollTo(0, 0);
+}
+
+function comeBack(): void {
+  followAddress();
+  const { top = 0, focused } = places.get(current) ?? {};
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  scrollTo(0, top);
 }
 
 function runCode(cases: string): Promise<void> {
@@ -70,13 +89,15 @@ async function showNotices(): Promise<void> {
 const { body } = document;
 onButton(body, "switch-language", switchLanguage);
 onButton(body, "switch-theme", switchTheme);
+onButton(body, "retry", retry);
 onButton(body, "notices", showNotices);
 onButton(body, "close", (button) => button.closest("dialog")?.close());
 // Wherever a case is shown, these carry it as their value.
 onButton(body, "copy-case", ({ value }) => copy(value));
-onButton(body, "watch-case", ({ value }) => go(linkTo({ text: value, second: 0 })));
+onButton(body, "watch-case", ({ value }) => go(see.linkToStart(value)));
 onButton(body, "run-case", ({ value }) => runCode(value));
-onLanguage(() => !byId("learn").hidden && attempt(explain()));
+onLanguage(() => !byId("learn").hidden && attempt(explain));
+mountHistory((job) => job !== current && go(`#${job}`));
 
 for (const name of JOBS) {
   byId(`${name}-tab`).onclick = (event) => {
@@ -89,7 +110,9 @@ for (const name of JOBS) {
 for (const type of ["dragover", "drop"] as const) {
   addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
-addEventListener("hashchange", followAddress);
+// The browser would scroll before the job is on show.
+history.scrollRestoration = "manual";
+addEventListener("popstate", comeBack);
 
 byId("version").textContent = contents.version;
 followAddress();

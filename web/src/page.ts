@@ -15,23 +15,48 @@ export function toast(text: string): void {
   hiding = setTimeout(() => (byId("toast").textContent = ""), TOAST_MILLISECONDS);
 }
 
-/** Starts `work`, and tells the user if it fails. */
-export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => {
-    console.error(error);
-    toast(`${word("failed")} (${error instanceof Error ? error.message : String(error)})`);
-  });
+/** What has failed since the notice of it was last cleared. */
+let failed: (() => unknown)[] = [];
+
+/** Does `work`. If it fails, a notice stays until it is tried again, or some later request succeeds. */
+export function attempt(work: () => unknown): void {
+  const failedBefore = failed.length;
+  void (async () => {
+    try {
+      const result = work();
+      if (!(result instanceof Promise)) return;
+      await result;
+      if (failedBefore > 0 && failedBefore === failed.length) clearFailure();
+    } catch (error) {
+      console.error(error);
+      failed.push(work);
+      byId("failure-cause").textContent = error instanceof Error ? error.message : String(error);
+      byId("failure").hidden = false;
+      scrollTo(byId("failure"));
+    }
+  })();
+}
+
+export function clearFailure(): void {
+  failed = [];
+  byId("failure").hidden = true;
+}
+
+export function retry(): void {
+  const again = failed;
+  clearFailure();
+  again.forEach(attempt);
 }
 
 /** Calls `action` for a click on any button of this name in `parent`, now or later. */
 export function onButton(
   parent: HTMLElement,
   name: string,
-  action: (button: HTMLButtonElement) => Promise<unknown> | void,
+  action: (button: HTMLButtonElement, click: MouseEvent) => unknown,
 ): void {
-  parent.addEventListener("click", ({ target }) => {
-    const button = (target as Element).closest("button");
-    if (button?.name === name) attempt(Promise.resolve(action(button)));
+  parent.addEventListener("click", (click) => {
+    const button = (click.target as Element).closest("button");
+    if (button?.name === name) attempt(() => action(button, click));
   });
 }
 
@@ -40,7 +65,8 @@ export function onFile(section: HTMLElement, open: (file: File) => Promise<void>
   const picker = section.querySelector<HTMLInputElement>("[type=file]")!;
   onButton(section, "open", () => picker.click());
   picker.onchange = () => {
-    if (picker.files?.[0]) attempt(open(picker.files[0]));
+    const file = picker.files?.[0];
+    if (file) attempt(() => open(file));
     picker.value = "";
   };
   const drop = (event: DragEvent): void => {
@@ -49,7 +75,7 @@ export function onFile(section: HTMLElement, open: (file: File) => Promise<void>
     // The editor would otherwise insert it, in the wrong encoding and at any size.
     event.preventDefault();
     event.stopPropagation();
-    attempt(open(file));
+    attempt(() => open(file));
   };
   addEventListener("drop", drop, { capture: true });
 }

@@ -27,6 +27,11 @@ export class Stage {
     this.player = this.element.querySelector(".baem-player") ? mountPlayer(this.element, options) : undefined;
   }
 
+  /** Gives the keys to the player, or else to what is shown in its place. */
+  focus(): void {
+    (this.element.querySelector<HTMLElement>(".baem-player") ?? this.element).focus({ preventScroll: true });
+  }
+
   pause(): void {
     this.player?.seek(this.player.place());
   }

@@ -1,7 +1,7 @@
 // The page's language. Every word comes from src/wording/web.
 
 import contents from "engine:first-screen";
-import { draft, save } from "./storage";
+import { draft, save } from "./draft/storage";
 
 export type Lang = "en" | "ko";
 

@@ -81,12 +81,19 @@ export async function visit(t, world, options) {
 
 export const button = (page, name) => page.locator(`button[name="${name}"]:visible`).first();
 
+export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
 /** Replaces an editor's text as a user would, through the clipboard. */
 export async function paste(page, editor, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.locator(`#${editor} .cm-content`).focus();
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
+}
+
+export async function reloadWith(page, draft) {
+  await page.evaluate((draft) => localStorage.setItem("baem", draft), draft);
+  await page.reload();
 }
 
 export const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("baem")));

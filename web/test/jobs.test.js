@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { baem, button, paste, PHONE, read, start, stored, visit, work } from "./browser.js";
+import { baem, button, paste, PHONE, read, shows, start, stored, visit, work } from "./browser.js";
 
 const world = await start();
 after(() => world.stop());
@@ -17,7 +17,6 @@ const settings = {
 };
 
 const text = (page, selector) => page.locator(selector).first().innerText();
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** It is in the right language, and no wider than the screen. */

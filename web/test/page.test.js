@@ -2,12 +2,24 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { baem, button, judge, openCode, paste, read, start, stored, visit, work } from "./browser.js";
+import {
+  baem,
+  button,
+  judge,
+  openCode,
+  paste,
+  read,
+  reloadWith,
+  shows,
+  start,
+  stored,
+  visit,
+  work,
+} from "./browser.js";
 
 const world = await start();
 after(() => world.stop());
 
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 const pick = (page, name, buffer) =>
   page.setInputFiles("#judge [type=file]", { name, mimeType: "text/plain", buffer });
 
@@ -31,11 +43,6 @@ async function drop(page, name, contents) {
   };
   const dataTransfer = await page.evaluateHandle(drag, [name, contents]);
   await page.dispatchEvent("#code .cm-content", "drop", { dataTransfer });
-}
-
-async function reloadWith(page, text) {
-  await page.evaluate((text) => localStorage.setItem("baem", text), text);
-  await page.reload();
 }
 
 test("the first screen is one file, and Python comes with a progress bar", async (t) => {

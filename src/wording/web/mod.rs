@@ -74,6 +74,9 @@ phrases! {
     no_apple_there() =>
         "An apple goes on the board, and not on the start cell.",
         "사과는 보드 안, 시작 칸이 아닌 곳에만 놓을 수 있습니다.";
+    been_there() =>
+        "The snake has been on that cell. Every apple is there from the start, so a new one cannot go there now.",
+        "뱀이 이미 지나간 칸입니다. 사과는 모두 처음부터 놓여 있어서, 지금 새로 놓을 수는 없습니다.";
     no_room_for_more(apples: u64, turns: u64) =>
         "A case has at most {apples} apples and {turns} turns.",
         "사과는 {apples}개, 방향 전환은 {turns}번까지만 넣을 수 있습니다.";

@@ -26,6 +26,8 @@ export type Step = { size: number } | { apple: number[] } | { steer: number } | 
 export interface Made {
   plan: Plan;
   refusal: string | null;
+  /** Whether the step cost an apple or a turn. */
+  tookAway: boolean;
   board: Frame;
   status: string;
   sentence: string;
@@ -50,10 +52,10 @@ interface Refusal {
   refusal: string;
 }
 
-/** Markup about a text of cases, and the line of it that is at fault. */
+/** Markup about a text of cases, and the lines of it that are at fault. */
 interface AboutCases {
   html: string;
-  line: number | null;
+  lines: number[];
 }
 
 type Nothing = Record<never, never>;
@@ -68,7 +70,10 @@ export interface Asks {
     ),
   ];
   "open-cases": [Nothing, Refusal | { text: string }];
-  judge: [Code & { cases: string | null }, Results | AboutCases | { needsCommand: true } | null];
+  judge: [
+    Code & { cases: string | null },
+    Results | (AboutCases & { isRefused: true }) | { needsCommand: true } | null,
+  ];
   reveal: [{ hint: string }, Results | null];
   results: [Nothing, Results | null];
   see: [Choice, AboutCases & { case?: string; isShown?: boolean }];

@@ -20,7 +20,10 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function spawn(): Promise<Worker> {
   const files = await load(["engine.js", "engine.wasm"]);
-  const module = await (compiled ??= WebAssembly.compile(files["engine.wasm"]));
+  const module = await (compiled ??= WebAssembly.compile(files["engine.wasm"]).catch((error: unknown) => {
+    compiled = undefined;
+    throw error;
+  }));
   const address = URL.createObjectURL(new Blob([files["engine.js"]], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.postMessage(module);
@@ -68,7 +71,10 @@ export class Engine {
 
   /** After a failure its state is unknown, so the next question gets a new worker. */
   private discard(): void {
-    void this.worker?.then((worker) => worker.terminate());
+    void this.worker?.then(
+      (worker) => worker.terminate(),
+      () => {},
+    );
     this.worker = undefined;
   }
 }

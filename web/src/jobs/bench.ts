@@ -10,6 +10,8 @@ import { setWord, word } from "../words";
 /** In milliseconds. Runs come by the thousand each second. */
 const COUNT_EVERY = 200;
 const USUAL_RUNS = 200;
+/** In milliseconds. Stop takes Judge's place, so it must not take the second half of a double press. */
+const DOUBLE_PRESS = 500;
 
 export class Bench {
   readonly engine = new Engine();
@@ -18,6 +20,7 @@ export class Bench {
   private runs = 0;
   private countedAt = 0;
   private stopper: AbortController | undefined;
+  private arming: ReturnType<typeof setTimeout> | undefined;
 
   get isBusy(): boolean {
     return this.stopper !== undefined;
@@ -33,8 +36,11 @@ export class Bench {
     this.sandboxes.stop();
   }
 
-  /** Null if it was stopped. */
-  async work<Ask extends "judge" | "reveal">(ask: Ask, details: Asks[Ask][0]): Promise<Asks[Ask][1] | null> {
+  /** Null if it was stopped, which it may be while `details` are still to come. */
+  async work<Ask extends "judge" | "reveal">(
+    ask: Ask,
+    details: Promise<Asks[Ask][0]> | Asks[Ask][0],
+  ): Promise<Asks[Ask][1] | null> {
     const { signal } = (this.stopper = new AbortController());
     const stopped = new Promise<null>((resolve) => (signal.onabort = () => resolve(null)));
     let failure: Error | undefined;
@@ -48,8 +54,8 @@ export class Bench {
 
     this.showBusy(true);
     try {
-      await Promise.race([this.engine.ready(), stopped]);
-      const answer = signal.aborted ? null : await this.engine.ask(ask, details, { run });
+      await Promise.race([Promise.all([this.engine.ready(), details]), stopped]);
+      const answer = signal.aborted ? null : await this.engine.ask(ask, await details, { run });
       if (signal.aborted && !answer) toast(word("stopped"));
       else if (failure) throw failure;
       return answer;
@@ -83,6 +89,10 @@ export class Bench {
     byId("progress").hidden = !isBusy;
     byId("judge-button").hidden = isBusy;
     byId("stop-button").hidden = !isBusy;
+    const stops = document.querySelectorAll("[name=stop]");
+    stops.forEach((stop) => (stop.ariaDisabled = "true"));
+    clearTimeout(this.arming);
+    this.arming = setTimeout(() => stops.forEach((stop) => (stop.ariaDisabled = null)), DOUBLE_PRESS);
     byId("results").setAttribute("aria-busy", `${isBusy}`);
     [this.runs, this.countedAt, this.bar.value] = [0, performance.now(), 0];
     byId("progress-count").textContent = "";

@@ -1,40 +1,48 @@
 // The learner's code: the editor, its file and its language.
 
 import contents from "engine:first-screen";
-import { Editor } from "../editor";
+import { downloadWork } from "../draft/history";
+import { Slot } from "../draft/slot";
+import { type Edit, Editor } from "../editor";
 import { quickEngine } from "../engine";
 import type { Code } from "../engine/asks";
-import { attempt, byId, onFile, toast } from "../page";
+import { attempt, byId, onButton, onFile, toast } from "../page";
 import type { Language } from "../sandbox/protocol";
-import { draft, save } from "../storage";
 import { word } from "../words";
 
 export const showCommandHelp = (): void => byId<HTMLDialogElement>("command").showModal();
 
+const BLANK: Code = { name: "", language: "python", text: "" };
+
 export class CodePane {
   readonly editor: Editor;
   private readonly picker = byId<HTMLSelectElement>("language");
-  private name = draft.code?.name ?? "";
-  private hasWarned = false;
+  private readonly slot = new Slot("code", BLANK, (code) => this.take(code));
+  private name = this.slot.value.name;
+  private opening: Promise<unknown> = Promise.resolve();
+  /** Whether something was pasted that the engine has yet to look at. */
+  private isUnrecognised = false;
 
   constructor(private readonly onChange: () => void) {
     this.editor = new Editor(byId("code"), {
-      text: draft.code?.text ?? "",
+      text: this.slot.value.text,
       label: () => word("code"),
       longest: contents.limits.source,
       tooLong: () => word("sourceTooLong"),
-      onEdit: (isPaste) => {
-        if (!this.editor.text) this.name = "";
-        this.changed();
-        if (isPaste) attempt(this.recognise());
+      onEdit: (edit) => this.onEdit(edit),
+      remember: () => {
+        const before = { name: this.name, language: this.picker.value };
+        return () => this.label(before);
       },
     });
-    this.picker.value = draft.code?.language ?? "python";
-    this.picker.onchange = () => {
-      this.name = "";
-      this.changed();
-    };
-    onFile(byId("judge"), (file) => this.open(file));
+    this.label(this.slot.value);
+    this.picker.onchange = () => this.setLanguage(this.picker.value, true);
+    onFile(byId("judge"), (file) => {
+      const opened = this.open(file);
+      this.opening = opened.catch(() => {});
+      return opened;
+    });
+    onButton(byId("judge"), "save-code", () => downloadWork(this.code));
     this.show();
   }
 
@@ -42,12 +50,44 @@ export class CodePane {
     return { name: this.name, language: this.picker.value as Language, text: this.editor.text };
   }
 
+  /** The code, once a file on its way has come and the language of a paste is known. */
+  async settled(): Promise<Code> {
+    await this.opening;
+    await this.recognise();
+    return this.code;
+  }
+
   set({ name, language, text }: Code): boolean {
-    if (!this.editor.replace(text)) return false;
+    if (!this.editor.admits(text.length)) return false;
+    this.slot.replace({ name, language, text });
+    return true;
+  }
+
+  private take(code: Code): void {
+    this.editor.replace(code.text);
+    this.label(code);
+    this.changed();
+  }
+
+  private label({ name, language }: { name: string; language: string }): void {
     this.name = name;
     this.picker.value = language;
+    this.isUnrecognised = false;
+  }
+
+  private onEdit({ isPaste, isDrastic, isFreshStart }: Edit): void {
+    if (isFreshStart) this.name = "";
+    this.slot.edit(this.code, isDrastic);
     this.changed();
-    return true;
+    this.isUnrecognised ||= isPaste;
+    if (isPaste) attempt(() => this.recognise());
+  }
+
+  /** The file's name goes, since it says another language. */
+  private setLanguage(language: string, isDrastic: boolean): void {
+    this.label({ name: "", language });
+    this.slot.edit(this.code, isDrastic);
+    this.changed();
   }
 
   private async open(file: File): Promise<void> {
@@ -65,31 +105,27 @@ export class CodePane {
 
   /** Follows what was pasted: it may be another language, or a whole notebook. */
   private async recognise(): Promise<void> {
-    const { text, language } = this.code;
+    if (!this.isUnrecognised) return;
+    const { name, text, language } = this.code;
     const opened = await quickEngine.ask(
       "open-source",
       { name: "" },
       { bytes: new TextEncoder().encode(text) },
     );
-    if (text !== this.editor.text) return;
+    if (!this.isUnrecognised || text !== this.editor.text) return this.recognise();
+    this.isUnrecognised = false;
     if ("refusal" in opened) return toast(opened.refusal);
     if (opened.note) {
       this.set({ ...opened, language: opened.language ?? language });
       byId("code-note").textContent = opened.note;
     } else if (opened.language && opened.language !== language) {
-      this.picker.value = opened.language;
-      this.name = "";
-      this.changed();
+      this.setLanguage(opened.language, name !== "");
     }
   }
 
   private changed(): void {
     byId("code-note").textContent = "";
     this.show();
-    if (!save({ code: this.code }) && !this.hasWarned) {
-      this.hasWarned = true;
-      toast(word("notSaved"));
-    }
     this.onChange();
   }
 

@@ -1,11 +1,12 @@
 // Judge my code: the button, the results, each further hint, and the fix.
 
 import contents from "engine:first-screen";
+import { downloadWork } from "../draft/history";
+import { Slot } from "../draft/slot";
 import { Editor } from "../editor";
 import type { Code, Results } from "../engine/asks";
 import { attempt, byId, onButton, scrollTo, toast } from "../page";
 import { Stage } from "../stage";
-import { draft, save } from "../storage";
 import { onLanguage, setWord, word } from "../words";
 import { Bench } from "./bench";
 import { CodePane, showCommandHelp } from "./code";
@@ -15,6 +16,11 @@ export class Judge {
   private readonly stage = new Stage(byId("results"));
   private readonly pane = new CodePane(() => this.onCodeChange());
   private readonly ownCases: Editor;
+  private readonly ownSlot = new Slot("ownCases", "", (text, isFromAnotherTab) => {
+    this.ownCases.replace(text);
+    byId("own-refusal").innerHTML = "";
+    if (!isFromAnotherTab) byId<HTMLDetailsElement>("own").open = true;
+  });
   /** The results on show, and the code that they are about. */
   private shown: { code: Code; results: Results } | undefined;
   /** What the editor held before the fix, until it is edited. */
@@ -22,17 +28,23 @@ export class Judge {
 
   constructor() {
     this.ownCases = new Editor(byId("own-cases"), {
-      text: draft.ownCases ?? "",
+      text: this.ownSlot.value,
       label: () => word("ownCase"),
       longest: contents.limits.cases,
       tooLong: () => word("casesTooLong"),
-      onEdit: () => save({ ownCases: this.ownCases.text }),
+      onEdit: ({ isDrastic }) => this.ownSlot.edit(this.ownCases.text, isDrastic),
     });
 
     const section = byId("judge");
-    onButton(section, "judge", () => this.judge(null));
-    onButton(section, "run-own", () => this.judge(this.ownCases.text));
-    onButton(section, "stop", () => this.bench.stop());
+    // Judging may be over before a double click is.
+    onButton(section, "judge", (_, { detail }) => detail < 2 && this.judge(null));
+    onButton(section, "run-own", (_, { detail }) => detail < 2 && this.judge(this.ownCases.text));
+    onButton(
+      section,
+      "stop",
+      ({ ariaDisabled }, { detail }) => !ariaDisabled && detail < 2 && this.bench.stop(),
+    );
+    onButton(section, "save-own", () => downloadWork(this.ownCases.text));
     onButton(section, "reveal", ({ value }) => this.reveal(value));
     onButton(section, "apply", () => this.applyFix());
     onButton(section, "undo-fix", () => void (this.beforeFix && this.pane.set(this.beforeFix)));
@@ -43,15 +55,14 @@ export class Judge {
     });
     section.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
       if (key !== "Enter" || !(ctrlKey || metaKey)) return;
-      attempt(this.judge(byId("own").contains(target as Node) ? this.ownCases.text : null));
+      attempt(() => this.judge(byId("own").contains(target as Node) ? this.ownCases.text : null));
     });
-    onLanguage(() => attempt(this.translate()));
+    onLanguage(() => attempt(() => this.translate()));
   }
 
-  runOn(cases: string): Promise<void> {
-    this.ownCases.replace(cases);
-    save({ ownCases: cases });
-    byId<HTMLDetailsElement>("own").open = true;
+  async runOn(cases: string): Promise<void> {
+    if (!this.ownCases.admits(cases.length)) return;
+    this.ownSlot.replace(cases);
     return this.judge(cases);
   }
 
@@ -60,21 +71,24 @@ export class Judge {
   }
 
   private async judge(cases: string | null): Promise<void> {
-    const { code } = this.pane;
     if (this.bench.isBusy) return;
-    if (!code.text.trim()) {
+    if (!this.pane.code.text.trim()) {
       toast(word("noCode"));
       return this.pane.editor.focus();
     }
-    const answer = await this.bench.work("judge", { ...code, cases });
+    const settled = this.pane.settled();
+    const answer = await this.bench.work(
+      "judge",
+      settled.then((code) => ({ ...code, cases })),
+    );
     if (!answer) return;
     if ("needsCommand" in answer) return showCommandHelp();
 
-    const isRefusal = "line" in answer;
+    const isRefusal = "isRefused" in answer;
     byId("own-refusal").innerHTML = isRefusal ? answer.html : "";
-    this.ownCases.mark(isRefusal && answer.line ? [answer.line] : []);
+    this.ownCases.mark(isRefusal ? answer.lines : []);
     if (isRefusal) return scrollTo(byId("own-refusal"));
-    this.show(code, answer);
+    this.show(await settled, answer);
     setWord(byId("judge-label"), "judgeAgain");
     this.lead(this.stage.element.firstElementChild);
   }

@@ -2,10 +2,11 @@
 
 import contents from "engine:first-screen";
 import { cellAt, drawBoard } from "../../../src/render/player/board.js";
+import { downloadWork } from "../draft/history";
+import { Slot } from "../draft/slot";
 import { quickEngine } from "../engine";
-import type { Plan, Step } from "../engine/asks";
+import type { Made, Step } from "../engine/asks";
 import { attempt, byId, onButton } from "../page";
-import { draft, save } from "../storage";
 import { onLanguage } from "../words";
 
 /** By their place, not their letter, so that they work with Korean input switched on. */
@@ -21,12 +22,16 @@ const KEYS: Record<string, Step | "undo"> = {
 
 /** In pixels. A shorter stroke is a tap. */
 const SHORTEST_SWIPE = 24;
+const MOST_UNDONE = 500;
 
 export class Make {
   private readonly board = byId("board");
   private readonly size = byId<HTMLSelectElement>("size");
-  private plan: Plan = draft.plan ?? { case: "", second: 0 };
-  private readonly earlier: Plan[] = [];
+  private readonly slot = new Slot("plan", { case: "", second: 0 }, () => {
+    this.isUndoing = false;
+    this.refresh();
+  });
+  private isUndoing = false;
   /** Each step builds on the one before, however fast they come. */
   private steps: Promise<unknown> | undefined;
 
@@ -46,11 +51,16 @@ export class Make {
       this.board.setPointerCapture(down.pointerId);
       this.board.onpointerup = (up) => this.stroke(down, up);
     };
-    onLanguage(() => this.steps && this.take(null));
+    onButton(section, "save-case", ({ value }) => downloadWork(value));
+    onLanguage(() => this.refresh());
   }
 
   enter(): void {
     this.take(null);
+  }
+
+  private refresh(): void {
+    if (this.steps) this.take(null);
   }
 
   private press(event: KeyboardEvent): void {
@@ -74,19 +84,34 @@ export class Make {
   }
 
   private take(step: Step | "undo" | null): void {
-    const taken = Promise.resolve(this.steps).then(() => this.apply(step));
-    this.steps = taken.catch(() => {});
-    attempt(taken);
+    attempt(() => {
+      const taken = Promise.resolve(this.steps).then(() => this.apply(step));
+      this.steps = taken.catch(() => {});
+      return taken;
+    });
   }
 
   private async apply(step: Step | "undo" | null): Promise<void> {
-    const plan = (step === "undo" && this.earlier.pop()) || this.plan;
+    const before = this.slot.value;
+    const { earlier = [], ...now } = before;
+    const plan = (step === "undo" && earlier.at(-1)) || now;
     const made = await quickEngine.ask("make", { plan, step: step === "undo" ? null : step });
-    const isChanged = made.plan.case !== plan.case || made.plan.second !== plan.second;
-    if (step && step !== "undo" && isChanged) this.earlier.push(plan);
-    this.plan = made.plan;
-    if (step) save({ plan: made.plan });
+    // Another tab has changed it meanwhile.
+    if (this.slot.value !== before) return this.apply(step);
 
+    const isChanged = made.plan.case !== now.case || made.plan.second !== now.second;
+    if (step === "undo") {
+      // There is no redo, so the board from which undoing began is kept.
+      this.slot.edit({ ...made.plan, earlier: earlier.slice(0, -1) }, isChanged && !this.isUndoing);
+      this.isUndoing = true;
+    } else if (step && isChanged && !made.refusal) {
+      this.slot.edit({ ...made.plan, earlier: [...earlier, now].slice(-MOST_UNDONE) }, made.tookAway);
+      this.isUndoing = false;
+    }
+    this.show(made);
+  }
+
+  private show(made: Made): void {
     this.board.innerHTML = drawBoard(made.board, contents.artwork, { cells: made.board.size });
     this.size.value = `${made.board.size}`;
     byId("made-status").textContent = made.status;
@@ -95,7 +120,7 @@ export class Make {
     byId("made-case").textContent = made.case;
     byId("made-answer").textContent = made.answer;
     byId("made-remark").textContent = made.remark;
-    byId("undo").ariaDisabled = `${this.earlier.length === 0}`;
+    byId("undo").ariaDisabled = `${!this.slot.value.earlier?.length}`;
     for (const button of byId("made-actions").querySelectorAll("button")) button.value = made.case;
   }
 }
