@@ -23,9 +23,9 @@ mod solve;
 mod wording;
 
 #[cfg(feature = "engine")]
-mod generate;
+mod complaints;
 #[cfg(feature = "engine")]
-mod inspect;
+mod generate;
 #[cfg(feature = "engine")]
 mod judge;
 #[cfg(feature = "engine")]
@@ -33,13 +33,19 @@ mod mistakes;
 #[cfg(feature = "engine")]
 mod notebook;
 #[cfg(feature = "engine")]
+mod observe;
+#[cfg(feature = "engine")]
 mod package;
 #[cfg(feature = "engine")]
 mod program;
 #[cfg(feature = "engine")]
 mod render;
 #[cfg(feature = "engine")]
+mod repair;
+#[cfg(feature = "engine")]
 mod report;
+#[cfg(feature = "engine")]
+mod review;
 
 #[cfg(feature = "cli")]
 mod cli;

@@ -7,6 +7,7 @@ pub mod checks;
 pub mod edits;
 mod language;
 mod limits;
+mod patient;
 mod run;
 mod source;
 pub mod trace;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 pub use language::Language;
 pub use limits::{Limit, Limits, MIB, Overrides};
+pub use patient::Patient;
 pub use run::{Behaviour, Exit, Run};
 pub use source::Source;
 pub use trouble::Trouble;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::lines::Line;
 use super::{Reveal, Review};
 use crate::judge::{Check, Finding, Verdict, Warning};
+use crate::review::lines::Line;
 
 #[derive(Default, Serialize)]
 pub struct Summary<'a> {

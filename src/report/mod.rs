@@ -6,15 +6,13 @@ pub mod csv;
 pub mod explain;
 pub mod html;
 pub mod json;
-pub mod lines;
 pub mod markdown;
 mod printable;
-mod review;
 mod row;
 pub mod terminal;
 
+pub use crate::review::Review;
 pub use account::{Account, Reveal, Telling, changes};
 pub use block::Block;
 pub use printable::printable;
-pub use review::Review;
 pub use row::Row;

@@ -1,7 +1,7 @@
 //! Likely causes of what a compiler or a crash said. None was observed, so each is a guess.
 
 use super::Lang;
-use crate::inspect::complaint::Hint;
+use crate::complaints::Hint;
 
 impl Lang {
     pub(crate) fn hint(self, hint: Hint) -> String {

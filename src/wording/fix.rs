@@ -1,7 +1,7 @@
 //! Why a fix helps.
 
 use super::Lang;
-use crate::inspect::fix::{Change, Fix};
+use crate::repair::{Change, Fix};
 
 impl Lang {
     /// What the edits do, and what was checked.

@@ -1,7 +1,7 @@
 //! What a trace showed of the program's own snake.
 
 use super::Lang;
-use crate::inspect::snake::{Divergence, Sight, Written};
+use crate::observe::{Divergence, Sight, Written};
 use crate::puzzle::End;
 
 impl Lang {

@@ -1,7 +1,7 @@
 //! The lines that were found inside the program, and its fix.
 
 use super::{Reveal, Telling};
-use crate::inspect::complaint::Complaint;
+use crate::complaints::Complaint;
 use crate::judge::Verdict;
 use crate::program::checks::RemarkKind;
 use crate::report::{Block, Review, printable};

@@ -4,9 +4,9 @@
 //! point on every machine, and in a browser only by restarting the runtime.
 
 use super::patch::Splice;
-use super::syntax::{Node, Syntax};
 use crate::program::Language;
 use crate::puzzle::Puzzle;
+use crate::repair::syntax::{Node, Syntax};
 
 /// How many steps a run may take. Setting up a board takes many cheap steps of `for` loops, so
 /// those are counted apart from the steps of `while` loops, which are the ones that run away.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Node, Syntax};
-use crate::inspect::fix::patch::Splice;
+use crate::repair::patch::Splice;
 
 /// A place for a statement.
 #[derive(Clone)]

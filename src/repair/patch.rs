@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::Change;
-use super::syntax::Node;
+use crate::repair::syntax::Node;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Splice {

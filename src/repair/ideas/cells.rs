@@ -1,8 +1,8 @@
 //! A write to the board that is missing: for the start cell, an eaten apple, the tail or the head.
 
 use super::*;
-use crate::inspect::fix::syntax::Cell;
 use crate::program::Language;
+use crate::repair::syntax::Cell;
 
 /// A board, and a value that its cells take.
 type Mark<'a> = (Node<'a>, &'a str);

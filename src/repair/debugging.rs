@@ -4,9 +4,9 @@
 
 use super::Change;
 use super::patch::{Edit, Splice};
-use super::syntax::Node;
 use super::trials::Trials;
 use crate::program::Run;
+use crate::repair::syntax::Node;
 
 const MOST_PRINTS: usize = 16;
 

@@ -1,7 +1,7 @@
 //! One variable written for another, and one name given to two variables.
 
 use super::*;
-use crate::inspect::fix::syntax::is_plain;
+use crate::repair::syntax::is_plain;
 
 impl<'a> Ideas<'a> {
     pub(super) fn in_names(&mut self) {

@@ -21,7 +21,7 @@ mod trials;
 pub use change::Change;
 use similar::{DiffTag, TextDiff};
 
-use super::Patient;
+use crate::program::Patient;
 use crate::program::Source;
 use crate::puzzle::Puzzle;
 

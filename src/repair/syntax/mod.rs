@@ -14,8 +14,8 @@ pub use shapes::{Binary, Call, Cell};
 use tree_sitter::{Parser, Tree};
 pub use variables::{Variables, is_plain};
 
-use super::patch::Splice;
 use crate::program::Language;
+use crate::repair::patch::Splice;
 
 /// Beyond this a file is no solution to a small puzzle, and would cost too much to study.
 const MOST_NODES: usize = 12_000;

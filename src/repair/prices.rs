@@ -3,9 +3,9 @@
 //! Work is counted and never timed, so a search ends at the same point on every machine. One unit
 //! is about a microsecond of one core.
 
-use super::syntax::Syntax;
 use super::trials::Game;
 use crate::program::{Exit, Language, Run};
+use crate::repair::syntax::Syntax;
 
 pub const BUDGET: u64 = 15_000_000;
 

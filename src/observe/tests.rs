@@ -7,10 +7,10 @@ use crate::puzzle::Cell;
 use crate::runner::Local;
 use crate::wording::Lang;
 
-const GRID: &str = include_str!("../../../tests/programs/grid.py");
-const JAVA: &str = include_str!("../../../tests/programs/Main.java");
-const NODE: &str = include_str!("../../../tests/programs/right.js");
-const CPP: &str = include_str!("../../../tests/programs/right.cpp");
+const GRID: &str = include_str!("../../tests/programs/grid.py");
+const JAVA: &str = include_str!("../../tests/programs/Main.java");
+const NODE: &str = include_str!("../../tests/programs/right.js");
+const CPP: &str = include_str!("../../tests/programs/right.cpp");
 
 const ONE_TURN: &str = "3  0  1  1 D";
 const CIRCLE: &str = "3  0  3  1 D  2 D  3 D";
@@ -173,7 +173,7 @@ fn cpp_is_traced() {
 #[test]
 fn the_snake_is_found_in_any_manner_of_program() {
     let programs = [
-        ("a.py", include_str!("../../../tests/programs/arrays.py"), "head x, y; body board"),
+        ("a.py", include_str!("../../tests/programs/arrays.py"), "head x, y; body board"),
         ("a.py", RECURSIVE, "head head; body self.cells"),
     ];
     for (name, text, found) in programs {

@@ -1,14 +1,16 @@
 //! All that was learnt about one program, in the order in which it is learnt.
 
+pub mod lines;
+
+use crate::complaints::Complaint;
 use crate::generate;
-use crate::inspect::Patient;
-use crate::inspect::complaint::Complaint;
-use crate::inspect::fix::{self, Fix};
-use crate::inspect::snake::{self, Observation};
 use crate::judge::{self, Cases, Judgement, Observer, Trial, Warning};
 use crate::mistakes::Mistake;
+use crate::observe::{self, Observation};
+use crate::program::Patient;
 use crate::program::checks::Remark;
 use crate::program::{Built, Limits, Program, Source, Trouble};
+use crate::repair::{self, Fix};
 
 pub struct Review {
     pub judgement: Judgement,
@@ -76,7 +78,7 @@ impl Review {
             inputs.dedup();
             (
                 program.remarks(&inputs, patient.with_files),
-                self.is_steady().then(|| snake::observe(patient)).flatten(),
+                self.is_steady().then(|| observe::observe(patient)).flatten(),
             )
         });
         if let Some(found) = found {
@@ -89,7 +91,7 @@ impl Review {
         // A fix could pass by chance, and a case outside the limits is no fault to fix.
         if self.is_steady() && self.judgement.checklist.failed().is_some() {
             let search =
-                |patient: Patient| fix::search(patient, &suspects, &generate::default_suite());
+                |patient: Patient| repair::search(patient, &suspects, &generate::default_suite());
             self.fix = self.as_patient(program, search).flatten();
         }
     }

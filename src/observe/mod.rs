@@ -18,8 +18,8 @@ mod survey;
 mod tests;
 mod trace;
 
-use super::Patient;
 use crate::game::Recording;
+use crate::program::Patient;
 use crate::program::trace::WIDTH;
 use crate::puzzle::Puzzle;
 use anatomy::Anatomy;

@@ -3,12 +3,12 @@
 use super::fuel::Fuel;
 use super::patch::{self, Edit};
 use super::prices::{BUDGET, Prices};
-use super::syntax::Syntax;
 use crate::generate::Rule;
-use crate::inspect::Patient;
+use crate::program::Patient;
 use crate::program::edits::Tryout;
 use crate::program::{Behaviour, Exit, Run, Source};
 use crate::puzzle::Puzzle;
+use crate::repair::syntax::Syntax;
 
 pub struct Game {
     pub puzzle: Puzzle,

@@ -16,7 +16,7 @@ use foldhash::HashSet;
 
 use super::Change;
 use super::patch::{self, Edit, Splice};
-use super::syntax::{Binary, Call, Node, Slot, Syntax};
+use crate::repair::syntax::{Binary, Call, Node, Slot, Syntax};
 
 /// How far down the list an idea starts.
 type Rank = i32;

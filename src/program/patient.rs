@@ -1,11 +1,6 @@
-//! Looks inside a program for the line that is wrong. Nothing here changes a verdict, and each
-//! part says nothing when it is not sure.
+//! A program that has failed.
 
-pub mod complaint;
-pub mod fix;
-pub mod snake;
-
-use crate::program::Program;
+use super::Program;
 use crate::puzzle::Puzzle;
 
 /// A program that has failed, with what the judge knows of it.

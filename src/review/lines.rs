@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Review;
-use crate::inspect::snake::Divergence;
 use crate::judge::Verdict;
+use crate::observe::Divergence;
 use crate::program::checks::RemarkKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

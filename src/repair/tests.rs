@@ -1,8 +1,8 @@
 //! Which edits are thought of, with no program run.
 
-use super::syntax::{Syntax, parse};
 use super::{ideas, patch};
 use crate::program::Language::{self, *};
+use crate::repair::syntax::{Syntax, parse};
 
 /// Each edited text, the likeliest first.
 fn candidates(language: Language, text: &str, mistakes: &[&str]) -> Vec<String> {
@@ -103,7 +103,7 @@ fn what_reaches_outside_is_never_changed_moved_or_repeated() {
 
 #[test]
 fn every_edit_keeps_windows_line_ends() {
-    let text = include_str!("../../../examples/attempt.py").replace('\n', "\r\n");
+    let text = include_str!("../../examples/attempt.py").replace('\n', "\r\n");
     for candidate in candidates(Python, &text, &[]) {
         assert!(!candidate.replace("\r\n", "").contains(['\r', '\n']), "{candidate:?}");
     }
