@@ -46,6 +46,8 @@ mod repair;
 mod report;
 #[cfg(feature = "engine")]
 mod review;
+#[cfg(feature = "engine")]
+mod syntax;
 
 #[cfg(feature = "cli")]
 mod cli;

@@ -6,7 +6,7 @@ use super::*;
 use crate::generate::{SUITE_LENGTH, default_suite};
 use crate::mistakes::Mistake;
 use crate::program::{Batch, Behaviour, Build, Exit, Limit, Limits, Run, Start};
-use crate::program::{checks::Checker, edits::Editor, trace::Tracer};
+use crate::program::{checks::Checker, edits::Editor};
 use crate::solve;
 
 fn run_of(behaviour: Behaviour) -> Run {
@@ -24,7 +24,6 @@ fn right(puzzle: &Puzzle) -> Behaviour {
 struct Function<F>(F, Build);
 
 impl<F> Checker for Function<F> {}
-impl<F> Tracer for Function<F> {}
 impl<F> Editor for Function<F> {}
 
 impl<F: Fn(&Puzzle, &Batch) -> Run> Program for Function<F> {

@@ -76,7 +76,7 @@ fn is_another_language(text: &str) -> bool {
 fn without_magics(text: &str) -> String {
     let plain: String = text.lines().flat_map(|line| [line, "\n"]).collect();
     // In a cell that is Python already, a line that starts with `%` continues an expression.
-    if !statements::parse(&plain).root_node().has_error() {
+    if !statements::parse(&plain).has_error {
         return plain;
     }
     let blanked = plain.lines().map(|line| {

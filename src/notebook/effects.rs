@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use tree_sitter::Node;
-
-use super::statements::{Context, children, leading_name};
+use super::statements::{Context, leading_name};
+use crate::syntax::Node;
 
 #[derive(Default)]
 pub struct Effects<'a> {
@@ -32,7 +31,7 @@ impl<'a> Effects<'a> {
             ("string_content", letter @ ("L" | "D" | "U" | "R")) => self.letters += letter,
             ("augmented_assignment", _) => {
                 self.changes.extend(leading_name(node, context));
-                self.counts.extend(node.named_child(0).map(|target| context.text(target)));
+                self.counts.extend(node.field("left").map(|target| context.text(target)));
             }
             ("attribute", "sys.stdin") if node.parent().is_some_and(iterates) => self.reads += 1,
             ("call", "open(0)") => self.reads += 1,
@@ -42,7 +41,7 @@ impl<'a> Effects<'a> {
     }
 
     fn note_call(&mut self, call: Node, context: Context<'a, '_>) {
-        let [function, arguments] = children(call)[..] else { return };
+        let [function, arguments] = call.children()[..] else { return };
         let function = context.text(function);
         let statement = call.parent().filter(|parent| parent.kind() == "expression_statement");
         self.calls.insert(function);
@@ -50,7 +49,7 @@ impl<'a> Effects<'a> {
             "input" | "read" | "readline" | "readlines" => self.reads += 1,
             name if context.readers.contains(name) => self.reads += 1,
             "print" | "write" => {
-                let next = statement.and_then(|statement| statement.next_named_sibling());
+                let next = statement.and_then(|statement| statement.siblings().into_iter().find(|it| it.id > statement.id));
                 let ends = ["break", "return", "exit(", "sys.exit(", "quit("];
                 let is_last = |next| ends.iter().any(|end| context.text(next).starts_with(end));
                 self.prints = true;
@@ -59,7 +58,7 @@ impl<'a> Effects<'a> {
             _ if statement.is_none() => {}
             name if name == function => drop(self.calls_alone.insert(name)),
             _ => {
-                let changed = [call].into_iter().chain(arguments.named_child(0));
+                let changed = [call].into_iter().chain(arguments.children().first().copied());
                 self.changes.extend(changed.filter_map(|node| leading_name(node, context)));
             }
         }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use tree_sitter::{Node, Parser, Tree};
-
 use super::cells::Cell;
 use super::effects::{self, Effects};
+use crate::program::Language;
+use crate::syntax::{Node, Tree};
 
 /// Deeper than anything that a person writes, and safe for the stack.
 const MAX_DEPTH: usize = 150;
@@ -27,9 +27,7 @@ pub struct Statement<'a> {
 }
 
 pub fn parse(code: &str) -> Tree {
-    let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_python::LANGUAGE.into()).expect("the grammar is current");
-    parser.parse(code, None).expect("nothing cancels the parser")
+    Tree::parse(code, Language::Python).expect("every build has the grammar of Python")
 }
 
 pub fn of(cells: &[Cell]) -> Vec<Statement<'_>> {
@@ -41,18 +39,18 @@ pub fn of(cells: &[Cell]) -> Vec<Statement<'_>> {
 
 fn in_cell<'a>(index: usize, cell: &'a Cell, readers: &BTreeSet<&str>) -> Vec<Statement<'a>> {
     let tree = parse(&cell.code);
-    let root = tree.root_node();
+    let root = tree.root();
     let statement = |node: Node| {
         let mut statement = Statement {
             cell: index,
-            lines: node.start_position().row..node.end_position().row + 1,
+            lines: node.line() - 1..node.last_line(),
             is_declaration: node.kind().ends_with("_definition") || node.kind().contains("import"),
             ..Statement::default()
         };
         statement.visit(node, Context { code: &cell.code, readers, depth: 0, is_in_loop: false });
         statement
     };
-    if root.has_error() {
+    if tree.has_error {
         // Notes in a code cell, or a slip. Python runs none of it, so it sets nothing.
         let mut broken = statement(root);
         broken.sets.clear();
@@ -60,7 +58,7 @@ fn in_cell<'a>(index: usize, cell: &'a Cell, readers: &BTreeSet<&str>) -> Vec<St
         broken.effects.calls_alone.clear();
         return vec![broken];
     }
-    children(root).into_iter().map(statement).collect()
+    root.children().into_iter().map(statement).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +72,7 @@ pub struct Context<'a, 'b> {
 
 impl<'a> Context<'a, '_> {
     pub fn text(self, node: Node) -> &'a str {
-        self.code.get(node.byte_range()).unwrap_or_default()
+        self.code.get(node.range()).unwrap_or_default()
     }
 
     fn deeper(self) -> Option<Self> {
@@ -88,8 +86,8 @@ impl<'a> Statement<'a> {
         let Some(mut context) = context.deeper() else { return };
         self.effects.note(node, context);
         context.is_in_loop |= matches!(node.kind(), "for_statement" | "while_statement");
-        let field = |name| node.child_by_field_name(name);
-        let mut parts = children(node);
+        let field = |name| node.field(name);
+        let mut parts = node.children();
         match node.kind() {
             "identifier" if !self.sets.contains(context.text(node)) => {
                 self.needs.insert(context.text(node));
@@ -102,7 +100,7 @@ impl<'a> Statement<'a> {
             }
             "import_statement" | "import_from_statement" => {
                 let names = parts.into_iter().filter(|&part| Some(part) != field("module_name"));
-                let names = names.map(|name| name.child_by_field_name("alias").unwrap_or(name));
+                let names = names.map(|name| name.field("alias").unwrap_or(name));
                 return self
                     .sets
                     .extend(names.flat_map(|name| context.text(name).split('.').next()));
@@ -150,17 +148,13 @@ impl<'a> Statement<'a> {
                 self.visit(target, context);
             }
             kind if kind.ends_with("_parameter") => {
-                let mut parts = children(target).into_iter();
+                let mut parts = target.children().into_iter();
                 parts.next().into_iter().for_each(|name| self.bind(name, context));
                 parts.for_each(|default| self.visit(default, context));
             }
-            _ => children(target).into_iter().for_each(|part| self.bind(part, context)),
+            _ => target.children().into_iter().for_each(|part| self.bind(part, context)),
         }
     }
-}
-
-pub fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).filter(|child| child.kind() != "comment").collect()
 }
 
 /// `board` in `board[1][2].x`.

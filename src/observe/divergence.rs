@@ -3,11 +3,10 @@
 //! A variable may be wrong and do no harm, such as marks that nothing reads. So this starts from
 //! how the game failed, and names only a variable that accounts for it.
 
-use super::anatomy::Anatomy;
-use super::body::Body;
-use super::play::{Move, Play, difference, is_one_move, path, point};
-use super::reading::Point;
+use super::Observation;
+use super::reading::{Point, are_same_cells, point};
 use super::trace::spelling;
+use crate::program::Exit;
 use crate::puzzle::End;
 
 /// Where a variable first holds what it should not.
@@ -20,70 +19,63 @@ pub struct Divergence {
     pub sight: Sight,
 }
 
-/// A cell as the program writes it: from its origin, in its order.
-pub type Written = [i64; 2];
-
 /// What was seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sight {
     /// The head is on the wrong cell.
-    Head { held: Written, expected: Written, went_straight: bool },
+    Head { held: Point, expected: Point, went_straight: bool },
     /// The same, in `head`, just after the variable changed the heading.
-    Turn { head: String, held: Written, expected: Written },
-    /// A list of cells, or the marks on a grid, are not the snake.
-    Body { held: Vec<Written>, expected: Vec<Written>, is_grid: bool, eats: bool },
-    /// The head makes the fatal move, and then another. `body` is seen to hold that cell.
-    PlaysOn { hit: Written, end: End, body: Option<String> },
-    /// The head's last move is to a free cell. `turns` is whether the right snake turns there.
-    Stops { at: Written, turns: bool, answer: u64 },
+    Turn { head: String, held: Point, expected: Point },
+    /// A list of cells, or the marks on a grid, are not the snake. Those of `rival` are.
+    Body { held: Vec<Point>, expected: Vec<Point>, is_grid: bool, eats: bool, rival: Option<String> },
+    /// The head makes the fatal move, and the game goes on. `body` is seen to hold that cell.
+    PlaysOn { hit: Point, end: End, body: Option<String> },
+    /// The head's last move is to a cell that is neither wall nor body.
+    Stops { at: Point, has_apple: bool, answer: u64 },
 }
 
-pub struct Comparison<'a> {
-    pub anatomy: &'a Anatomy,
-    pub heading: Option<String>,
-    pub play: &'a Play<'a>,
-    pub walk: &'a [Move<'a>],
-}
-
-impl Comparison<'_> {
+impl Observation {
+    /// None if its answer is right, or its snake is right to the end and only counted wrongly.
     pub fn divergence(&self) -> Option<Divergence> {
-        let (game, answer) = (self.play.game, self.play.game.bodies.len());
-        let printed = self.play.trace.ending.as_ref().map(|run| run.number());
-        if printed == Some(Some(answer as i64)) {
+        let (game, answer) = (&self.game, self.game.answer());
+        let (run, path) = (&game.trace.run, game.path());
+        if run.exit == Exit::Normal && run.number() == Some(answer as i64) || path.len() < 2 {
             return None;
         }
-        let mut moves = (1..=answer).zip(self.walk);
-        match moves.find(|&(second, made)| Some(made.to) != game.head(second)) {
-            Some((second, made)) => self.wrong_move(second, made),
-            None if self.walk.len() > answer => Some(self.plays_on()),
-            None if self.walk.len() < answer => self.stops(printed?),
+        let has_ended = run.exit == Exit::Normal && !game.trace.is_spent;
+        match (1..path.len().min(answer + 1)).find(|&it| Some(path[it]) != game.right_head(it)) {
+            Some(second) => self.wrong_move(second, path[second]),
+            None if game.seconds.len() > answer + 1 => self.plays_on(),
+            None if path.len() <= answer && has_ended => self.stops(&path),
             None => None,
         }
     }
 
-    fn wrong_move(&self, second: usize, made: &Move) -> Option<Divergence> {
-        let (game, trace, path) = (self.play.game, self.play.trace, path(self.walk));
-        let from = path[second - 1];
-        let is_one_move = is_one_move(from, made.to);
-        // A clock that misses a tick makes a right head seem to jump.
-        if !is_one_move && (second + 1..second + 4).any(|later| game.head(later) == Some(made.to)) {
-            return None;
-        }
-        let way_before =
-            second.checked_sub(2).map_or([0, 1], |earlier| difference(path[earlier], from));
-        let went_straight = difference(from, made.to) == way_before;
-        let [held, expected] =
-            [made.to, game.head(second)?].map(|cell| made.reading.axes.write(cell));
+    /// The first second at which the head, or every body, differs from the right snake.
+    pub fn parting(&self) -> Option<u64> {
+        let (game, bodies) = (&self.game, 0..self.roles.bodies.len());
+        let differs = |&second: &usize| {
+            let strays = game.seconds[second].target.is_some_and(|it| Some(it) != game.right_head(second));
+            // In the fatal second, and in one cut short, a body may be half done.
+            let is_whole = second < game.answer() && second + 1 < game.seconds.len();
+            strays || is_whole && second > 0 && !bodies.is_empty() && bodies.clone().all(|it| self.is_wrong(it, second))
+        };
+        let first = (0..game.seconds.len().min(game.answer() + 1)).find(differs).map(|it| it as u64);
+        first.into_iter().chain(self.divergence().map(|found| found.second)).min()
+    }
 
-        let since =
-            second.checked_sub(2).map_or(self.play.steps(1).start, |index| self.walk[index].step);
-        let turn =
-            self.heading.as_ref().filter(|_| is_one_move && !went_straight).and_then(|heading| {
-                let change =
-                    trace.last_change(heading, made.step).filter(|change| change.step > since)?;
-                Some((spelling(heading).to_owned(), trace.line(change.step)?))
-            });
-        let head = made.reading.name();
+    fn wrong_move(&self, second: usize, held: Point) -> Option<Divergence> {
+        let (game, head) = (&self.game, self.roles.next.as_ref()?.name());
+        let (expected, way) = (game.right_head(second)?, game.way(second));
+        let went_straight = second > 1 && way.is_some() && way == game.way(second - 1);
+
+        let since = game.seconds[second - 1].moved_at.unwrap_or(game.seconds[0].steps.end);
+        let compass = self.roles.heading.as_ref().filter(|_| way.is_some() && !went_straight);
+        let turn = compass.into_iter().flat_map(|it| &it.variables).find_map(|variable| {
+            let change = game.trace.last_change(variable, game.seconds[second].moved_at?)?;
+            let cause = game.trace.cause(&self.tree, variable, change.step).filter(|_| change.step > since)?;
+            Some((spelling(variable).to_owned(), cause.line()))
+        });
         let (variable, line, sight) = match turn {
             Some((heading, line)) => (heading, Some(line), Sight::Turn { head, held, expected }),
             // The line that moves the head only follows the heading, so it is not blamed.
@@ -92,95 +84,80 @@ impl Comparison<'_> {
         Some(Divergence { second: second as u64, variable, line, sight })
     }
 
-    fn plays_on(&self) -> Divergence {
-        let outcome = self.play.game.outcome;
-        let (before, hit) = (outcome.second as usize - 1, point(outcome.hit));
-        let bodies = || self.anatomy.proven_bodies().filter(|_| outcome.end == End::Body);
-        let lacking = bodies().filter(|body| self.holds(body, before, hit) == Some(false));
-        self.earliest(lacking, before).unwrap_or_else(|| {
-            let (head, body) = (self.walk[before].reading, bodies().next());
-            let body = body.filter(|body| self.holds(body, before, hit) == Some(true));
-            let (hit, body) = (head.axes.write(hit), body.map(|body| body.reading.name()));
+    fn plays_on(&self) -> Option<Divergence> {
+        let (answer, variable) = (self.game.answer(), self.roles.next.as_ref()?.name());
+        let outcome = self.game.right.moment(answer as u64).outcome?;
+        let hit = point(outcome.hit);
+        let bodies = || (0..self.roles.bodies.len()).filter(|_| outcome.end == End::Body);
+        let lacking = bodies().filter(|&body| self.holds(body, answer - 1, hit) == Some(false));
+        self.earliest(lacking, answer - 1).or_else(|| {
+            let body = bodies().find(|&body| self.holds(body, answer - 1, hit) == Some(true));
+            let body = body.map(|body| self.roles.bodies[body].reading.name());
             let sight = Sight::PlaysOn { hit, end: outcome.end, body };
-            Divergence { second: outcome.second, variable: head.name(), line: None, sight }
+            Some(Divergence { second: outcome.second, variable, line: None, sight })
         })
     }
 
-    fn stops(&self, printed: Option<i64>) -> Option<Divergence> {
-        let (game, last) = (self.play.game, self.walk.len());
+    fn stops(&self, path: &[Point]) -> Option<Divergence> {
+        let (game, last) = (&self.game, path.len() - 1);
         // If its answer is far from the moves that were seen, it played on out of sight.
-        if printed.is_some_and(|printed| printed.abs_diff(last as i64) > 1) {
+        if game.trace.run.number().is_some_and(|printed| printed.abs_diff(last as i64) > 1) {
             return None;
         }
-        let made = self.walk.last()?;
-        // With no apples, no slip in counting the length can make a record of the path look full.
-        let counts = |body: &&Body| body.is_proven || game.puzzle.apples().is_empty();
-        let bodies = self.anatomy.bodies.iter().filter(counts);
-        let in_the_way = bodies.filter(|body| self.holds(body, last - 1, made.to) == Some(true));
+        let in_the_way = (0..self.roles.bodies.len()).filter(|&body| self.holds(body, last - 1, path[last]) == Some(true));
         self.earliest(in_the_way, last - 1).or_else(|| {
             // The fatal move may be tested and never stored, and then only the count is wrong.
-            let was_cut_short = last == self.play.ends.len();
-            (last + 1 < game.bodies.len() || was_cut_short).then(|| {
-                let (at, answer) = (made.reading.axes.write(made.to), game.outcome.second);
-                // Without a move in a variable, a missed turn at a wall looks like this.
-                let turns = !was_cut_short
-                    && game.puzzle.turns().iter().any(|turn| turn.second() == last as u64);
-                let sight = Sight::Stops { at, turns, answer };
-                Divergence { second: last as u64, variable: made.reading.name(), line: None, sight }
-            })
+            let is_stored = self.roles.head == self.roles.next && game.seconds.len() > path.len();
+            let has_apple = game.right.moment(last as u64).ate;
+            let sight = Sight::Stops { at: path[last], has_apple, answer: game.answer() as u64 };
+            let variable = self.roles.next.as_ref()?.name();
+            (!is_stored).then_some(Divergence { second: last as u64, variable, line: None, sight })
         })
     }
 
-    fn holds(&self, body: &Body, second: usize, cell: Point) -> Option<bool> {
-        Some(self.play.cells(&body.reading, second)?.contains(&cell))
+    fn held(&self, body: usize, second: usize) -> Option<&Vec<Point>> {
+        self.game.seconds.get(second)?.bodies.get(body)?.as_ref()
+    }
+
+    fn holds(&self, body: usize, second: usize, cell: Point) -> Option<bool> {
+        Some(self.held(body, second)?.contains(&cell))
+    }
+
+    fn is_wrong(&self, body: usize, second: usize) -> bool {
+        let expected = self.game.right_body(&self.roles.bodies[body], second);
+        self.held(body, second).is_some_and(|held| !are_same_cells(held, &expected))
     }
 
     /// Of `bodies`, which are wrong at second `last`, the one that has been so for longest.
-    fn earliest<'b>(
-        &self,
-        bodies: impl Iterator<Item = &'b Body>,
-        last: usize,
-    ) -> Option<Divergence> {
-        let wrong_since = |body: &Body| {
-            let is_wrong = |&second: &usize| {
-                self.play.cells(&body.reading, second).is_some()
-                    && !body.is_right(self.play, second)
-            };
-            (0..=last).rev().take_while(is_wrong).last()
-        };
-        let dated = bodies.filter_map(|body| Some((body, wrong_since(body)?)));
-        let (body, second) = dated.min_by_key(|&(body, second)| (!body.is_proven, second))?;
-
-        let (reading, bodies) = (&body.reading, &self.play.game.bodies);
-        let (held, expected) =
-            (self.play.cells(reading, second)?, body.expected(self.play, second));
+    fn earliest(&self, bodies: impl Iterator<Item = usize>, last: usize) -> Option<Divergence> {
+        let wrong_since = |body| (0..=last).rev().take_while(|&it| self.is_wrong(body, it)).last();
+        let (second, index) = bodies.filter_map(|body| Some((wrong_since(body)?, body))).min()?;
+        let (body, held) = (&self.roles.bodies[index], self.held(index, second)?);
+        let expected = self.game.right_body(body, second);
+        let is_right = |&other: &usize| self.held(other, second).is_some() && !self.is_wrong(other, second);
+        let rival = (0..self.roles.bodies.len()).find(is_right);
+        let line = self.culprit(index, second, held, &expected);
         let sight = Sight::Body {
-            held: reading.in_own_terms(&held),
-            expected: reading.in_own_terms(expected),
-            is_grid: reading.is_grid(),
-            eats: second > 0 && bodies[second].len() > bodies[second - 1].len(),
+            held: body.reading.in_own_order(held.clone()),
+            expected: body.reading.in_own_order(expected),
+            is_grid: body.reading.is_grid(),
+            eats: self.game.right.moment(second as u64).ate,
+            rival: rival.map(|other| self.roles.bodies[other].reading.name()),
         };
-        let line = self.culprit(body, second, &held);
-        Some(Divergence { second: second as u64, variable: reading.name(), line, sight })
+        Some(Divergence { second: second as u64, variable: body.reading.name(), line, sight })
     }
 
     /// The line that, within `second`, took out a cell that belongs or put in one that does not.
-    fn culprit(&self, body: &Body, second: usize, held: &[Point]) -> Option<usize> {
-        let expected = body.expected(self.play, second);
-        let count =
-            |cells: &[Point], cell: &Point| cells.iter().filter(|&other| other == cell).count();
-        let wrong = || {
-            held.iter().chain(expected).filter(|cell| count(held, cell) != count(expected, cell))
-        };
+    fn culprit(&self, body: usize, second: usize, held: &[Point], expected: &[Point]) -> Option<usize> {
+        let (game, reading) = (&self.game, &self.roles.bodies[body].reading);
+        let count = |cells: &[Point], cell: &Point| cells.iter().filter(|&other| other == cell).count();
+        let wrong = || held.iter().chain(expected).filter(|cell| count(held, cell) != count(expected, cell));
         let spoils = |&step: &usize| {
-            let [before, after] =
-                [step, step + 1].map(|at| self.play.cells_before(&body.reading, at));
+            let [before, after] = [step, step + 1].map(|at| game.cells(reading, at));
             let (Some(before), Some(after)) = (before, after) else { return false };
-            wrong().any(|cell| {
-                count(&before, cell) == count(expected, cell)
-                    && count(&after, cell) == count(held, cell)
-            })
+            wrong().any(|cell| count(&before, cell) == count(expected, cell) && count(&after, cell) == count(held, cell))
         };
-        self.play.trace.line(self.play.steps(second).rfind(spoils)?)
+        let step = game.seconds[second].steps.clone().rfind(spoils)?;
+        Some(game.trace.cause(&self.tree, &reading.variables[0], step + 1)?.line())
     }
 }

@@ -1,85 +1,106 @@
-//! The program's own snake, found in a trace by its values.
+//! A program's roles, and their values each second.
 //!
-//! A few [`drills`] show which variables are its clock, head and body. Those are then read in the
-//! failing game, and compared with the right snake.
+//! A copy with probes in it plays a few [`drills`], which show which variables are its clock, head,
+//! heading, body, apples and turns. Those are then read in the game that is asked about.
 
-mod anatomy;
-mod body;
-mod clock;
 mod divergence;
 mod drills;
-mod head;
-mod play;
+mod ending;
+mod find;
+mod frames;
 mod reading;
-mod replay;
-#[cfg(all(test, feature = "cli"))]
-mod survey;
+mod roles;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 mod trace;
+mod value;
+mod watched;
 
-use crate::game::Recording;
-use crate::program::Patient;
-use crate::program::trace::WIDTH;
+use std::time::Duration;
+
+pub use divergence::{Divergence, Sight};
+pub use reading::{Axes, Point, Reading, Shape, cell};
+pub use roles::{Body, Roles};
+pub use trace::{Trace, spelling};
+pub use value::Value;
+pub use watched::{Second, Watched};
+
+use crate::program::{Limits, MIB, Run, Subject};
 use crate::puzzle::Puzzle;
-use anatomy::Anatomy;
-use divergence::Comparison;
-pub use divergence::{Divergence, Sight, Written};
-use play::{Play, Traced};
+use crate::syntax::probes::{OFTEN, Settings};
+use crate::syntax::{Id, Tree};
+
+/// A longer game is played apart from the drills, once it is known what must always be watched.
+const SHORT_GAME: u64 = 40;
+const MOST_LETTERS: usize = 24 * MIB as usize;
 
 pub struct Observation {
-    /// The failing game as the program played it.
-    pub game: Recording,
-    /// For each second of `game`, the lines that ran in it.
-    pub lines_by_second: Vec<Vec<usize>>,
-    pub divergence: Option<Divergence>,
+    pub tree: Tree,
+    pub roles: Roles,
+    /// Its trace has no steps if the program could not be watched.
+    pub game: Watched,
+    pub drills: Vec<Watched>,
 }
 
-pub fn observe(patient: Patient) -> Option<Observation> {
-    let (drills, failing) = trace_games(patient)?;
-    let anatomy = Anatomy::find(&drills)?;
-    let play = Play::new(&failing, &anatomy.clock);
-    let walk = play.walk(&anatomy.heads);
-    if walk.is_empty() {
-        return None;
+/// `text` is the program's own, or an edited copy. None if its language cannot be looked into.
+pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observation> {
+    let tree = Tree::study(text, subject.source()?.language)?;
+    let is_short = crate::solve(puzzle).second <= SHORT_GAME && puzzle.size() <= SHORT_GAME;
+    let puzzles = drills::drills().into_iter().chain(is_short.then(|| puzzle.clone()));
+    let mut games = watch(subject, &tree, &Vec::from_iter(puzzles), &[], 0);
+    let roles = find::roles(&tree, &mut games);
+    let game = if is_short { games.pop()? } else { watch_long(subject, &tree, &roles, puzzle, 0) };
+    let mut seen = Observation { tree, roles, game, drills: games };
+
+    // Statements are watched for their first rounds only, so those around a late parting need
+    // another run.
+    let lead = OFTEN / 8;
+    if let Some(parting) = seen.parting().map(|it| it as usize).filter(|&it| !is_short && it > 2 * lead) {
+        let start = seen.game.seconds[parting - lead].steps.start;
+        let resume = seen.game.tops(&seen.roles.loops).partition_point(|&top| top <= start);
+        seen.game = watch_long(subject, &seen.tree, &seen.roles, puzzle, resume);
     }
-
-    let drills: Vec<Play> = drills.iter().map(|drill| Play::new(drill, &anatomy.clock)).collect();
-    let heading = head::heading(&Vec::from_iter(drills.iter().chain([&play])), &anatomy.heads);
-    let divergence =
-        Comparison { anatomy: &anatomy, heading, play: &play, walk: &walk }.divergence();
-
-    let mut readings = anatomy.bodies.iter().map(|body| &body.reading);
-    let blamed =
-        divergence.as_ref().and_then(|found| readings.find(|body| body.name() == found.variable));
-    let shown = blamed.or(anatomy.proven_bodies().next().map(|body| &body.reading));
-    let frames = replay::frames(&play, &walk, shown);
-    let lines_by_second = (0..frames.len()).map(|second| replay::lines(&play, second)).collect();
-    let game = Recording::from_frames(failing.puzzle.size(), frames);
-    Some(Observation { game, lines_by_second, divergence })
+    Some(seen)
 }
 
-/// The drills, and the failing game.
-fn trace_games(patient: Patient) -> Option<(Vec<Traced>, Traced)> {
-    if !fits_a_trace(patient.failing) {
-        return None;
+impl Observation {
+    /// Whether the copy played the game that `real` did. With undefined behaviour in it, one that
+    /// was built otherwise may play another.
+    pub fn agrees_with(&self, real: &Run) -> bool {
+        let trace = &self.game.trace;
+        let is_cut_off = trace.is_spent || trace.run.behaviour().is_none();
+        !trace.steps.is_empty() && (is_cut_off || trace.run.behaviour() == real.behaviour())
     }
-    let puzzles = Vec::from_iter(drills::drills().into_iter().chain([patient.failing.clone()]));
-    let inputs: Vec<String> = puzzles.iter().map(Puzzle::to_string).collect();
-    let traces = patient.program.trace(&inputs, patient.with_files);
-    let mut games: Vec<Traced> = puzzles
-        .into_iter()
-        .zip(&traces)
-        .map(|(puzzle, trace)| Traced::new(puzzle, trace))
-        .collect();
-    let failing = games.pop().filter(|_| traces.len() == inputs.len())?;
-    Some((games, failing))
 }
 
-/// Whether the board with its walls, and the snake at two numbers a cell, are seen whole.
-fn fits_a_trace(puzzle: &Puzzle) -> bool {
-    let outcome = crate::solve(puzzle);
-    puzzle.size() + 2 <= WIDTH as u64
-        && (outcome.length + 1) * 2 <= WIDTH as u64
-        && outcome.second < clock::MOST_SECONDS as u64
+fn watch_long(subject: Subject, tree: &Tree, roles: &Roles, puzzle: &Puzzle, resume: usize) -> Watched {
+    let mut game = watch(subject, tree, std::slice::from_ref(puzzle), &roles.loops, resume).remove(0);
+    game.cut(roles);
+    game.fill(roles);
+    game
+}
+
+fn watch(subject: Subject, tree: &Tree, puzzles: &[Puzzle], kept: &[Id], resume: usize) -> Vec<Watched> {
+    let largest = |figure: fn(&Puzzle) -> u64| puzzles.iter().map(figure).max().unwrap_or(0) as usize;
+    let (size, seconds) = (largest(Puzzle::size), largest(|puzzle| crate::solve(puzzle).second));
+    let items = largest(|puzzle| (puzzle.apples().len() + 2 * puzzle.turns().len()) as u64);
+    let settings = Settings {
+        width: size.max(seconds).max(items) + 12,
+        inner_width: size + 3,
+        // Enough to set a board up, and to go through the body and the turns in every second.
+        most_probes: tree.dialect.probes_a_second() / 8 + seconds * 4 * (items + 20),
+        most_letters: if kept.is_empty() { MOST_LETTERS / 8 } else { MOST_LETTERS },
+        kept: kept.into(),
+        resume,
+    };
+    let own = subject.program.build().limits;
+    let output = own.output + MOST_LETTERS as u64;
+    // A copy ends by itself, unless it is stuck within one statement.
+    let time = Duration::from_millis(2000 + 2 * seconds as u64);
+    let (limits, with_files) = (Limits { time, output, kept: output, ..own }, subject.with_files);
+    let inputs = Vec::from_iter(puzzles.iter().map(Puzzle::to_string));
+    let copy = subject.source().map(|source| tree.probed(source, &settings));
+    let runs = copy.map(|copy| subject.program.run_copy(&copy, &inputs, with_files, limits));
+    let mut traces = runs.into_iter().flatten().map(|run| Trace::read(run, tree));
+    puzzles.iter().map(|puzzle| Watched::new(puzzle, traces.next().unwrap_or_default())).collect()
 }

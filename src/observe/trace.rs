@@ -1,89 +1,134 @@
-//! A trace, read so that any variable can be looked up at any step.
+//! A run of a copy with [probes](crate::syntax::probes), read so that any variable can be looked up
+//! at any step.
 
 use foldhash::HashMap;
 use serde_json::Value as Json;
 
+use super::value::{Kind, Value};
 use crate::program::Run;
+use crate::syntax::probes::MARK;
+use crate::syntax::{Id, Node, Tree};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
-    Number(i64),
-    Text(String),
-    List(Vec<Value>),
-    Set(Vec<Value>),
-    Record(Vec<(String, Value)>),
-    Other,
-}
-
-/// Where a step ran. The least place of a loop is its top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place {
-    /// How many different functions are waiting for this one.
-    pub depth: usize,
-    pub line: usize,
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// The statement that was about to run: 0 at the end of a block.
+    pub place: Id,
+    /// The step that called its function.
+    pub caller: Option<usize>,
+    /// Whether statements ran unwatched just before it.
+    pub follows_gap: bool,
 }
 
 pub struct Change {
+    /// The first step that saw it.
     pub step: usize,
     pub value: Value,
 }
 
+pub struct Print {
+    /// The step that printed it.
+    pub step: usize,
+    pub is_error: bool,
+    pub text: String,
+}
+
 #[derive(Default)]
 pub struct Trace {
-    /// None where lines ran unwatched.
-    pub steps: Vec<Option<Place>>,
-    /// In the order in which they appear. The parts of an object or a pair count as variables too.
+    pub steps: Vec<Step>,
+    /// As `function:name`, in the order in which they appear. The parts of an object or a pair,
+    /// such as `:head.row`, count as variables too.
     pub variables: Vec<String>,
     histories: HashMap<String, Vec<Change>>,
-    /// None if the program crashed or was cut off.
-    pub ending: Option<Run>,
+    pub prints: Vec<Print>,
+    /// The run without what the probes printed.
+    pub run: Run,
+    /// Whether the recorder had done enough, and ended the program.
+    pub is_spent: bool,
 }
 
 impl Trace {
     /// Reads up to the first line that makes no sense, as one that was cut short does not.
-    pub fn read(text: &str) -> Self {
+    pub fn read(run: Run, tree: &Tree) -> Self {
         let mut trace = Self::default();
-        let mut functions: Vec<String> = Vec::new();
-        for text in text.lines() {
-            let step = serde_json::from_str::<(String, usize, Vec<(String, Json)>)>(text);
-            let Ok((function, line, changes)) = step else {
-                let output = serde_json::from_str(text).ok();
-                trace.ending = output.map(|output| Run { output, ..Run::default() });
-                break;
-            };
-            for (variable, value) in changes {
-                trace.note(variable, Value::from(value));
-            }
-            let depth = functions.iter().take_while(|&caller| *caller != function).count();
-            if line > 0 {
-                functions.truncate(depth);
-                functions.push(function);
-            }
-            trace.steps.push((line > 0).then_some(Place { depth, line }));
+        let (mut outputs, mut records) = (run.output.split(MARK), run.errors.split(MARK));
+        trace.print(outputs.next(), records.next());
+        let mut calls = Vec::new();
+        for record in records {
+            let (line, errors) = record.split_once('\n').unwrap_or((record, ""));
+            let parts: Vec<Json> = serde_json::from_str(&line.replace('\t', ",")).unwrap_or_default();
+            trace.is_spent = line.trim_end() == "[]";
+            let [place, gap, changes @ ..] = &parts[..] else { break };
+            let Some(place) = place.as_u64().and_then(|id| tree.get(id as Id)) else { break };
+            changes.iter().for_each(|change| _ = trace.apply(change));
+            let caller = trace.caller(place, &mut calls);
+            trace.steps.push(Step { place: place.id, caller, follows_gap: gap == 1 });
+            trace.print(outputs.next(), Some(errors));
         }
+        let printed = |is_error| {
+            let prints = trace.prints.iter().filter(|print| print.is_error == is_error);
+            prints.map(|print| print.text.as_str()).collect()
+        };
+        trace.run = Run { output: printed(false), errors: printed(true), ..run };
         trace
     }
 
-    fn note(&mut self, variable: String, value: Value) {
-        let parts: Vec<(String, Value)> = match &value {
-            Value::Record(fields) => fields
-                .iter()
-                .map(|(name, part)| (format!("{variable}.{name}"), part.clone()))
-                .collect(),
-            Value::List(items) if value.pair().is_some() => (0..)
-                .zip(items)
-                .map(|(index, part)| (format!("{variable}[{index}]"), part.clone()))
-                .collect(),
-            _ => Vec::new(),
-        };
-        let history = self.histories.entry(variable.clone()).or_default();
-        if history.is_empty() {
-            self.variables.push(variable);
+    fn print(&mut self, output: Option<&str>, errors: Option<&str>) {
+        let step = self.steps.len().saturating_sub(1);
+        for (text, is_error) in [(output, false), (errors, true)] {
+            let text = text.filter(|text| !text.is_empty());
+            self.prints.extend(text.map(|text| Print { step, is_error, text: text.into() }));
         }
-        if history.last().is_none_or(|change| change.value != value) {
-            history.push(Change { step: self.steps.len(), value });
+    }
+
+    /// Keeps `calls`, the running functions with the step that each is at, up to date.
+    fn caller(&self, place: Node, calls: &mut Vec<(Option<Id>, usize)>) -> Option<usize> {
+        if place.id != 0 {
+            let function = place.outwards().find(|node| node.is_function()).map(|node| node.id);
+            // A function that calls itself counts as one that goes round a loop.
+            if let Some(depth) = calls.iter().position(|&(running, _)| running == function) {
+                calls.truncate(depth);
+            }
+            calls.push((function, self.steps.len()));
         }
-        parts.into_iter().for_each(|(name, part)| self.note(name, part));
+        calls.iter().rev().nth(1).map(|&(_, step)| step)
+    }
+
+    fn apply(&mut self, change: &Json) -> Option<()> {
+        let (variable, rest) = change.as_array()?.split_first()?;
+        let (variable, mut value) = (variable.as_str()?, Value::read(rest.last()?)?);
+        if let [index, _] = rest {
+            let Value::Group(kind, items) = &self.history(variable).last()?.value else { return None };
+            let mut items = items.to_vec();
+            *items.get_mut(index.as_u64()? as usize)? = value;
+            value = Value::Group(*kind, items.into());
+        }
+        self.note(variable, value);
+        Some(())
+    }
+
+    fn note(&mut self, variable: &str, value: Value) {
+        let step = self.steps.len();
+        let history = self.histories.entry(variable.into()).or_default();
+        match history.last() {
+            None => self.variables.push(variable.into()),
+            Some(last) if last.value == value => return,
+            Some(last) if last.step == step => _ = history.pop(),
+            Some(_) => {}
+        }
+        history.push(Change { step, value: value.clone() });
+        match &value {
+            Value::Group(Kind::Object, fields) => {
+                for field in fields.chunks_exact(2) {
+                    self.note(&format!("{variable}.{}", field[0].shown(false)), field[1].clone());
+                }
+            }
+            Value::Group(_, items) if value.pair().is_some() => {
+                for (index, item) in items.iter().enumerate() {
+                    self.note(&format!("{variable}[{index}]"), item.clone());
+                }
+            }
+            _ => {}
+        }
     }
 
     pub fn history(&self, variable: &str) -> &[Change] {
@@ -93,79 +138,44 @@ impl Trace {
     /// The change that gave `variable` the value that it has just before `step`.
     pub fn last_change(&self, variable: &str, step: usize) -> Option<&Change> {
         let history = self.history(variable);
-        history[..history.partition_point(|change| change.step < step)].last()
+        history[..history.partition_point(|change| change.step <= step)].last()
     }
 
-    pub fn value_before(&self, variable: &str, step: usize) -> Option<&Value> {
+    /// What `variable` holds just before `step`.
+    pub fn value(&self, variable: &str, step: usize) -> Option<&Value> {
         self.last_change(variable, step).map(|change| &change.value)
     }
 
-    pub fn line(&self, step: usize) -> Option<usize> {
-        Some((*self.steps.get(step)?)?.line)
+    pub fn number(&self, variable: &str, step: usize) -> Option<i64> {
+        self.value(variable, step)?.number()
+    }
+
+    /// The statement of `step`, and then those that wait for it.
+    pub fn stack<'a>(&self, tree: &'a Tree, step: usize) -> impl Iterator<Item = Node<'a>> {
+        let steps = std::iter::successors(self.steps.get(step), |it| self.steps.get(it.caller?));
+        steps.filter(|step| step.place != 0).map(|step| tree.node(step.place))
+    }
+
+    /// The statement that made the change to `variable` that `step` is the first to see.
+    pub fn cause<'a>(&self, tree: &'a Tree, variable: &str, step: usize) -> Option<Node<'a>> {
+        let last = step.checked_sub(1).filter(|_| self.steps.get(step).is_some_and(|it| !it.follows_gap))?;
+        // In `way = turned(way)`, the last statement to run is the function's.
+        let name = root_name(variable);
+        let names_it = |statement: &Node| {
+            !statement.is_jump() && statement.own_parts().any(|part| part.text() == name)
+        };
+        let has_returned = self.steps[step].caller != self.steps[last].caller;
+        let mut stack = self.stack(tree, last).take(if has_returned { 3 } else { 1 });
+        stack.find(names_it).or_else(|| self.stack(tree, last).next())
     }
 }
 
-/// A variable's name as the program spells it, without its function.
+/// A variable as the program spells it, without its function.
 pub fn spelling(variable: &str) -> &str {
     variable.rsplit(':').next().unwrap_or(variable)
 }
 
-impl Value {
-    pub fn number(&self) -> Option<i64> {
-        match self {
-            Self::Number(number) => Some(*number),
-            _ => None,
-        }
-    }
-
-    /// The first two numbers of something small, such as `(1, 2, way)`, a `Point` or `"1,2"`.
-    pub fn pair(&self) -> Option<[i64; 2]> {
-        match self {
-            Self::List(items) if items.len() <= 4 => {
-                Some([items.first()?.number()?, items.get(1)?.number()?])
-            }
-            Self::Record(fields) if fields.len() <= 4 => {
-                Some([fields.first()?.1.number()?, fields.get(1)?.1.number()?])
-            }
-            Self::Text(text) => {
-                let (first, second) = text.split_once([',', ' ', ':', '_', '/'])?;
-                Some([first.parse().ok()?, second.trim().parse().ok()?])
-            }
-            _ => None,
-        }
-    }
-
-    pub fn item(&self, index: i64) -> Option<&Self> {
-        match self {
-            Self::List(items) => items.get(usize::try_from(index).ok()?),
-            _ => None,
-        }
-    }
-}
-
-impl From<Json> for Value {
-    fn from(json: Json) -> Self {
-        let all = |items: Vec<Json>| items.into_iter().map(Self::from).collect();
-        match json {
-            // Keeping numbers small spares all later sums from overflow.
-            Json::Number(number) => {
-                (number.as_i64().filter(|&number| i32::try_from(number).is_ok()))
-                    .map_or(Self::Other, Self::Number)
-            }
-            Json::String(text) => Self::Text(text),
-            Json::Array(items) => Self::List(all(items)),
-            Json::Object(mut object) => match (object.remove("set"), object.remove("fields")) {
-                (Some(Json::Array(items)), _) => Self::Set(all(items)),
-                (_, Some(fields)) => {
-                    let fields: Vec<(String, Json)> =
-                        serde_json::from_value(fields).unwrap_or_default();
-                    Self::Record(
-                        fields.into_iter().map(|(name, part)| (name, part.into())).collect(),
-                    )
-                }
-                _ => Self::Other,
-            },
-            Json::Null | Json::Bool(_) => Self::Other,
-        }
-    }
+/// `head` for `play:head.row`.
+pub fn root_name(variable: &str) -> &str {
+    spelling(variable).split(['.', '[']).next().unwrap_or_default()
 }

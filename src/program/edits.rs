@@ -1,6 +1,6 @@
 //! The part of the seam that runs edited copies of a program.
 
-use super::{Program, Run, Source};
+use super::{Limits, Program, Run, Source};
 
 /// Many copies of a program, to be run on the same inputs.
 ///
@@ -24,6 +24,12 @@ pub trait Editor {
     ///
     /// Nothing at all is returned if copies cannot be run here.
     fn try_copies(&self, _tryout: &Tryout) -> Vec<Vec<Run>> {
+        Vec::new()
+    }
+
+    /// The runs of one copy under limits of its own, up to the first that is cut off. It may be in
+    /// another language, as a copy of C with probes in it is.
+    fn run_copy(&self, _: &Source, _inputs: &[String], _with_files: bool, _: Limits) -> Vec<Run> {
         Vec::new()
     }
 

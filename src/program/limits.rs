@@ -19,6 +19,8 @@ pub struct Limits {
     pub time: Duration,
     pub memory: u64,
     pub output: u64,
+    /// How many bytes are kept of the end of each stream.
+    pub kept: u64,
 }
 
 /// Limits that the user set. They get no allowances.
@@ -32,16 +34,16 @@ pub struct Overrides {
 impl Limits {
     /// Before a language's allowances.
     pub const CONTEST: Self =
-        Self { time: Duration::from_secs(1), memory: 128 * MIB, output: 16 * MIB };
+        Self { time: Duration::from_secs(1), memory: 128 * MIB, output: 16 * MIB, kept: 32 << 10 };
 
     /// With the allowances that the contest gives `language`, and room for its runtime.
     pub fn of(language: Language) -> Self {
-        let Self { time, memory, output } = Self::CONTEST;
+        let Self { time, memory, .. } = Self::CONTEST;
         let Some(allowance) = language.toolchain().allowance else { return Self::CONTEST };
         Self {
             time: time * allowance.time_factor + Duration::from_secs(allowance.extra_seconds),
             memory: 2 * memory + allowance.runtime_mib * MIB,
-            output,
+            ..Self::CONTEST
         }
     }
 
@@ -50,6 +52,7 @@ impl Limits {
             time: overrides.time.unwrap_or(self.time),
             memory: overrides.memory_mib.map_or(self.memory, |mib| mib * MIB),
             output: overrides.output_mib.map_or(self.output, |mib| mib * MIB),
+            ..self
         }
     }
 }

@@ -7,23 +7,22 @@ pub mod checks;
 pub mod edits;
 mod language;
 mod limits;
-mod patient;
 mod run;
 mod source;
-pub mod trace;
+mod subject;
 mod trouble;
 
 use std::time::Duration;
 
 pub use language::Language;
 pub use limits::{Limit, Limits, MIB, Overrides};
-pub use patient::Patient;
 pub use run::{Behaviour, Exit, Run};
 pub use source::Source;
+pub use subject::Subject;
 pub use trouble::Trouble;
 
 /// A program that is ready to run.
-pub trait Program: checks::Checker + trace::Tracer + edits::Editor {
+pub trait Program: checks::Checker + edits::Editor {
     fn build(&self) -> &Build;
 
     /// The runs of the batch's inputs in order, up to and including the first that `stops`.

@@ -51,6 +51,11 @@ impl Source {
         Self { name, language, bytes, saved, has_bare_returns, original, text, files }
     }
 
+    /// An edit of `original`, to be run and never saved.
+    pub fn edited(&self, text: &str) -> Self {
+        Self::new(&self.name, self.language, text.as_bytes())
+    }
+
     /// An edit of `original`, saved as the learner's editor saved that: with its encoding,
     /// byte-order mark and line ends. None if a letter or a byte would be lost.
     pub fn encode(&self, edited: &str) -> Option<Vec<u8>> {

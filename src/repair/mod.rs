@@ -21,7 +21,7 @@ mod trials;
 pub use change::Change;
 use similar::{DiffTag, TextDiff};
 
-use crate::program::Patient;
+
 use crate::program::Source;
 use crate::puzzle::Puzzle;
 
@@ -74,4 +74,13 @@ impl Fix {
         let further_games = proof::FURTHER_GAMES;
         Self { diff, lines, mended: mended.bytes, changes, cases, further_games }
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Patient<'a> {
+    pub program: &'a dyn crate::program::Program,
+    pub with_files: bool,
+    pub failing: &'a Puzzle,
+    pub passing: &'a [Puzzle],
+    pub mistakes: &'a [&'static str],
 }

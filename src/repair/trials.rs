@@ -4,7 +4,7 @@ use super::fuel::Fuel;
 use super::patch::{self, Edit};
 use super::prices::{BUDGET, Prices};
 use crate::generate::Rule;
-use crate::program::Patient;
+use super::Patient;
 use crate::program::edits::Tryout;
 use crate::program::{Behaviour, Exit, Run, Source};
 use crate::puzzle::Puzzle;

@@ -17,7 +17,7 @@ pub struct Summary<'a> {
     rules: &'a [Check],
     skipped: usize,
     lines: Vec<Line>,
-    divergence: Option<Divergence<'a>>,
+    divergence: Option<Divergence>,
     fix: Option<&'a str>,
 }
 
@@ -29,9 +29,9 @@ struct Counterexample<'a> {
 }
 
 #[derive(Serialize)]
-struct Divergence<'a> {
+struct Divergence {
     second: u64,
-    variable: &'a str,
+    variable: String,
     line: Option<usize>,
 }
 
@@ -62,7 +62,7 @@ impl Review {
             summary.lines = self.lines();
             summary.divergence = self.divergence().map(|found| Divergence {
                 second: found.second,
-                variable: &found.variable,
+                variable: found.variable,
                 line: found.line,
             });
         }

@@ -43,7 +43,7 @@ impl Review {
         lines
     }
 
-    pub fn divergence(&self) -> Option<&Divergence> {
-        self.observation.as_ref()?.divergence.as_ref()
+    pub fn divergence(&self) -> Option<Divergence> {
+        self.observation.as_ref()?.divergence()
     }
 }

@@ -7,10 +7,9 @@ use crate::generate;
 use crate::judge::{self, Cases, Judgement, Observer, Trial, Warning};
 use crate::mistakes::Mistake;
 use crate::observe::{self, Observation};
-use crate::program::Patient;
 use crate::program::checks::Remark;
-use crate::program::{Built, Limits, Program, Source, Trouble};
-use crate::repair::{self, Fix};
+use crate::program::{Built, Limits, Program, Source, Subject, Trouble};
+use crate::repair::{self, Fix, Patient};
 
 pub struct Review {
     pub judgement: Judgement,
@@ -78,12 +77,18 @@ impl Review {
             inputs.dedup();
             (
                 program.remarks(&inputs, patient.with_files),
-                self.is_steady().then(|| observe::observe(patient)).flatten(),
+                self.observe(Subject { program, with_files: patient.with_files }),
             )
         });
         if let Some(found) = found {
             (self.remarks, self.observation) = found;
         }
+    }
+
+    fn observe(&self, subject: Subject) -> Option<Observation> {
+        let trial = &self.judgement.finding.as_ref().filter(|_| self.is_steady())?.trial;
+        let seen = observe::observe(subject, &subject.source()?.original, &trial.puzzle)?;
+        seen.agrees_with(&trial.run).then_some(seen)
     }
 
     pub fn seek_fix(&mut self, program: &dyn Program) {

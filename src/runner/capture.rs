@@ -10,8 +10,6 @@ use std::time::Duration;
 use crate::input::decode_unmarked;
 use crate::program::{Exit, Limit, MIB, Run};
 
-const KEPT_BYTES: u64 = 32 << 10;
-
 /// What runtimes say when an allocation is refused before the limit is reached.
 const OUT_OF_MEMORY: [&str; 5] = [
     "MemoryError",
@@ -31,8 +29,8 @@ impl Streams {
         self.output.len().max(self.errors.len()) > limit
     }
 
-    pub fn collect(&self, exit: Exit, time: Duration) -> io::Result<Run> {
-        let (output, errors) = (self.output.tail()?, self.errors.both_ends()?);
+    pub fn collect(&self, exit: Exit, time: Duration, kept: u64) -> io::Result<Run> {
+        let (output, errors) = (self.output.tail(kept)?, self.errors.both_ends(kept)?);
         let ran_out = matches!(exit, Exit::Code(_) | Exit::Signal(_))
             && OUT_OF_MEMORY.iter().any(|phrase| errors.contains(phrase));
         let exit = if ran_out { Exit::Over(Limit::Memory) } else { exit };
@@ -80,15 +78,15 @@ impl Capture {
     }
 
     /// The last text, however much white space follows it.
-    pub fn tail(&self) -> io::Result<String> {
+    pub fn tail(&self, kept: u64) -> io::Result<String> {
         let mut end = self.len();
         loop {
-            let start = end.saturating_sub(KEPT_BYTES);
+            let start = end.saturating_sub(kept);
             let bytes = self.read(start, end)?;
             let filled = bytes.trim_ascii_end().len() as u64;
             if start == 0 {
                 return Ok(decode_unmarked(&bytes).into_owned());
-            } else if filled > KEPT_BYTES / 2 {
+            } else if filled > kept / 2 {
                 return Ok(format!("…{}", String::from_utf8_lossy(&bytes)));
             }
             end = start + filled;
@@ -96,12 +94,12 @@ impl Capture {
     }
 
     /// A compiler's first error is at the start, and a crash's last words are at the end.
-    fn both_ends(&self) -> io::Result<String> {
+    fn both_ends(&self, kept: u64) -> io::Result<String> {
         let len = self.len();
-        if len <= 2 * KEPT_BYTES {
+        if len <= 2 * kept {
             return self.whole();
         }
-        let (head, tail) = (self.read(0, KEPT_BYTES)?, self.read(len - KEPT_BYTES, len)?);
+        let (head, tail) = (self.read(0, kept)?, self.read(len - kept, len)?);
         // Whole lines, so that no letter is cut in two.
         let is_line_end = |&byte: &u8| byte == b'\n';
         let head = &head[..head.iter().rposition(is_line_end).unwrap_or(head.len())];
@@ -126,7 +124,7 @@ mod tests {
     #[test]
     fn long_errors_keep_whole_lines_from_both_ends() {
         let kept =
-            holding(&format!("first\n{}last\n", "뱀뱀\n".repeat(99_999))).both_ends().unwrap();
+            holding(&format!("first\n{}last\n", "뱀뱀\n".repeat(99_999))).both_ends(1000).unwrap();
         let mut lines: Vec<_> = kept.lines().collect();
         lines.dedup();
         assert_eq!(lines, ["first", "뱀뱀", "…", "뱀뱀", "last"]);
@@ -137,6 +135,6 @@ mod tests {
         let mut capture = holding("1\n");
         capture.forget().unwrap();
         capture.file.write_all(b"2\n").unwrap();
-        assert_eq!((capture.tail().unwrap().as_str(), capture.len()), ("2\n", 2));
+        assert_eq!((capture.tail(1000).unwrap().as_str(), capture.len()), ("2\n", 2));
     }
 }

@@ -13,7 +13,6 @@ mod recipe;
 mod registry;
 mod temporary;
 mod tool;
-mod trace;
 mod tree;
 mod warm;
 mod watch;

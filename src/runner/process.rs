@@ -12,7 +12,7 @@ use crate::program::{Exit, Limits, Run};
 
 pub fn run(command: &mut Command, input: &str, limits: Limits) -> io::Result<Run> {
     let (exit, time, streams) = run_to_files(command, input, limits)?;
-    streams.collect(exit, time)
+    streams.collect(exit, time, limits.kept)
 }
 
 /// For a caller that needs more than the ends of what was printed.

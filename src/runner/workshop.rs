@@ -12,7 +12,7 @@ use super::registry::Folder;
 use crate::program::{Language, Limits, MIB, Run, Source};
 
 pub const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(30), memory: 2048 * MIB, output: 16 * MIB };
+    Limits { time: Duration::from_secs(30), memory: 2048 * MIB, ..Limits::CONTEST };
 
 pub struct Workshop {
     pub folder: Folder,
@@ -66,7 +66,7 @@ impl Workshop {
 
     /// What the program wrote to one of those files, in place of standard output.
     pub fn written(&self, room: &Path, input: &str) -> String {
-        let read = |name| Capture::new(fs::File::open(room.join(name)).ok()?).tail().ok();
+        let read = |name| Capture::new(fs::File::open(room.join(name)).ok()?).tail(Limits::CONTEST.kept).ok();
         self.source.files.iter().filter_map(read).find(|text| text != input).unwrap_or_default()
     }
 

@@ -34,14 +34,6 @@ pub struct Order<'a> {
     /// Whether nobody will read why it crashed.
     pub is_quiet: bool,
     pub limits: Limits,
-    /// How many bytes to keep of the output.
-    pub kept: usize,
-}
-
-pub struct Done {
-    pub run: Run,
-    /// What a JavaScript copy with probes in it has recorded.
-    pub trace: String,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +56,7 @@ enum Ending {
 }
 
 /// Does the first of `orders`, and as many of the rest as the sandbox gets through in a moment.
-pub fn send_some(orders: &[Order]) -> Result<Vec<Done>, Trouble> {
+pub fn send_some(orders: &[Order]) -> Result<Vec<Run>, Trouble> {
     if !IS_HALTED.get() {
         line::send(&json!({ "run": Vec::from_iter(orders.iter().map(Order::json)) }), &[]);
         if let Ok(Some(replies)) = line::receive::<Option<Vec<Reply>>>() {
@@ -79,7 +71,7 @@ pub fn send_some(orders: &[Order]) -> Result<Vec<Done>, Trouble> {
     Err(io::Error::from(io::ErrorKind::Interrupted).into())
 }
 
-pub fn send_all(orders: &[Order]) -> Result<Vec<Done>, Trouble> {
+pub fn send_all(orders: &[Order]) -> Result<Vec<Run>, Trouble> {
     let mut done = Vec::new();
     while done.len() < orders.len() {
         done.extend(send_some(&orders[done.len()..])?);
@@ -108,14 +100,13 @@ impl Order<'_> {
                 "memory": limits.memory,
                 "output": limits.output,
             },
-            "kept": self.kept,
+            "kept": limits.kept,
         })
     }
 
-    fn done(&self, mut reply: Reply) -> Done {
-        let trace = reply.written.remove("baemTrace").unwrap_or_default();
+    fn done(&self, reply: Reply) -> Run {
         let written = reply.written.into_values().next().filter(|_| reply.output.is_empty());
-        let run = Run {
+        Run {
             exit: match reply.exit {
                 Ending::Code(0) => Exit::Normal,
                 Ending::Code(code) => Exit::Code(code),
@@ -129,7 +120,6 @@ impl Order<'_> {
             time: Duration::try_from_secs_f64(reply.milliseconds / 1000.0).unwrap_or_default(),
             // There is no fresher run to confirm it with.
             is_warm: false,
-        };
-        Done { run, trace }
+        }
     }
 }

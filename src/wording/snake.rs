@@ -1,57 +1,46 @@
 //! What a trace showed of the program's own snake.
 
-use super::Lang;
-use crate::observe::{Divergence, Sight, Written};
+use super::Voice;
+use crate::observe::{self, Divergence, Point, Sight};
 use crate::puzzle::End;
 
-impl Lang {
-    /// Cells are in the program's own terms, as its author would see them in a debugger.
+impl Voice {
     pub(crate) fn divergence(self, divergence: &Divergence) -> String {
-        let Divergence { second, variable, line, sight } = divergence;
+        let (Divergence { second, variable, line, sight }, lang) = (divergence, self.lang);
+        let cell = |point: &Point| self.cell(observe::cell(*point));
+        let cells = |points: &[Point]| format!("[{}]", Vec::from_iter(points.iter().map(cell)).join(", "));
         let when = match second {
-            0 => say!(self, "Before the first move", "처음 움직이기 전"),
-            _ => say!(self, "Second {second}", "{second}초"),
+            0 => say!(lang, "Before the first move", "처음 움직이기 전"),
+            _ => say!(lang, "Second {second}", "{second}초"),
         };
-        let (after, line) = match line {
-            Some(line) => (say!(self, " after line {line}", "{line}번째 줄을 실행한 뒤 "), *line),
-            None => (String::new(), 0),
+        let after = line.map_or(String::new(), |line| lang.after_line(line));
+        let (what, more) = match sight {
+            Sight::Head { held, expected, went_straight } => (
+                lang.head_astray(variable, &cell(held), &cell(expected)),
+                vec![went_straight.then(|| lang.turn_not_made())],
+            ),
+            Sight::Turn { head, held, expected } => (
+                lang.head_astray(head, &cell(held), &cell(expected)),
+                vec![line.map(|line| lang.turned_by(variable, line))],
+            ),
+            Sight::Body { held, expected, is_grid, eats, rival } => (
+                match is_grid {
+                    true => lang.marks_differ(variable, &after, &cells(held), &cells(expected)),
+                    false => lang.list_differs(variable, &after, &cells(held), &cells(expected)),
+                },
+                vec![eats.then(|| lang.eats_now()), rival.as_ref().map(|it| lang.rival_is_right(it))],
+            ),
+            Sight::PlaysOn { hit, end: End::Wall, .. } => (lang.past_the_wall(variable, &cell(hit)), vec![]),
+            Sight::PlaysOn { hit, body: None, .. } => (lang.through_itself(variable, &cell(hit)), vec![]),
+            Sight::PlaysOn { hit, body: Some(body), .. } => (lang.through_body(variable, &cell(hit), body), vec![]),
+            Sight::Stops { at, has_apple, answer } => (
+                lang.stops_alive(variable, &cell(at), *answer),
+                vec![has_apple.then(|| lang.stops_on_apple())],
+            ),
         };
-        let what = match sight {
-            Sight::Head { held, expected, went_straight } => {
-                let head = self.head_astray(variable, &cell(held), &cell(expected));
-                if *went_straight { format!("{head} {}", self.turn_not_made()) } else { head }
-            }
-            Sight::Turn { head, held, expected } => {
-                let head = self.head_astray(head, &cell(held), &cell(expected));
-                format!("{head} {}", self.turned_by(variable, line))
-            }
-            Sight::Body { held, expected, is_grid, eats } => {
-                let body = match is_grid {
-                    true => self.marks_differ(variable, &after, &cells(held), &cells(expected)),
-                    false => self.list_differs(variable, &after, &cells(held), &cells(expected)),
-                };
-                if *eats { format!("{body} {}", self.eats_now()) } else { body }
-            }
-            Sight::PlaysOn { hit, end: End::Wall, .. } => self.past_the_wall(variable, &cell(hit)),
-            Sight::PlaysOn { hit, body: None, .. } => self.through_itself(variable, &cell(hit)),
-            Sight::PlaysOn { hit, body: Some(body), .. } => {
-                self.through_body(variable, &cell(hit), body)
-            }
-            Sight::Stops { at, turns, answer } => {
-                let stop = self.stops_alive(variable, &cell(at), *answer);
-                if *turns { format!("{stop} {}", self.turn_is_due()) } else { stop }
-            }
-        };
-        format!("{when}: {what}")
+        let sentences = [format!("{when}: {what}")].into_iter().chain(more.into_iter().flatten());
+        Vec::from_iter(sentences).join(" ")
     }
-}
-
-fn cell([first, second]: &Written) -> String {
-    format!("({first},{second})")
-}
-
-fn cells(cells: &[Written]) -> String {
-    format!("[{}]", cells.iter().map(cell).collect::<Vec<_>>().join(", "))
 }
 
 // No Korean particle follows a name or a cell, since its form would depend on how that is read.
@@ -62,9 +51,15 @@ phrases! {
     turn_not_made() =>
         "It went straight on where it should have turned.",
         "방향을 바꿔야 할 곳에서 그대로 직진했습니다.";
-    turn_is_due() =>
-        "The snake should turn there.",
-        "뱀은 이 칸에서 방향을 바꿔야 합니다.";
+    stops_on_apple() =>
+        "There is an apple on it.",
+        "이 칸에는 사과가 있습니다.";
+    after_line(line: usize) =>
+        " after line {line}",
+        "{line}번째 줄을 실행한 뒤 ";
+    rival_is_right(body: &str) =>
+        "Your `{body}` has the right cells, so the two disagree.",
+        "`{body}`에는 올바른 칸이 들어 있어서 둘이 서로 다릅니다.";
     turned_by(heading: &str, line: usize) =>
         "It turned that way when line {line} changed `{heading}`.",
         "{line}번째 줄에서 `{heading}` 값이 바뀌면서 그쪽으로 돌았습니다.";
@@ -89,7 +84,7 @@ phrases! {
         "머리(`{head}`)가 {hit}에 들어갑니다. 움직이기 직전 `{body}`에 몸으로 들어 있던 칸인데도 \
          게임이 계속됩니다.";
     stops_alive(head: &str, at: &str, answer: u64) =>
-        "the head in your `{head}` gets to {at} and no further. That cell is free, and the game \
+        "the head in your `{head}` gets to {at} and no further. That cell is neither wall nor body, and the game \
          lasts until second {answer}.",
         "머리(`{head}`)가 {at}까지만 가고 멈춥니다. 이 칸은 벽도 몸도 아니며, 게임은 {answer}초에 \
          끝나야 합니다.";

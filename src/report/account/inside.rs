@@ -34,7 +34,7 @@ pub fn lines(review: &Review, telling: Telling) -> Vec<Block> {
         blocks.push(Block::excerpt([&remark.words]));
     }
     if let Some(divergence) = review.divergence() {
-        blocks.push(Block::Prose(printable(&lang.divergence(divergence))));
+        blocks.push(Block::Prose(printable(&telling.voice.divergence(&divergence))));
         blocks.extend(Block::quote(source, divergence.line.as_slice()));
     }
     blocks

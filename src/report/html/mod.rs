@@ -109,7 +109,9 @@ pub fn player(review: &Review, telling: Telling) -> Option<Markup> {
 
     let (lang, whose, right) =
         (telling.lang(), telling.whose(), Recording::new(&finding.trial.puzzle));
-    let theirs = observed.map(|observed| (&observed.game, lang.observed()));
+    let seen = observed.and_then(|observed| observed.recording());
+    let lines = observed.filter(|_| seen.is_some()).map(|observed| observed.lines_by_second());
+    let theirs = seen.as_ref().map(|game| (game, lang.observed()));
     let theirs = theirs.or(modelled.map(|game| (game, lang.modelled_label())));
     let parting = finding.parting(&right, theirs.as_ref().map(|&(game, _)| game));
     let mut games =
@@ -121,9 +123,9 @@ pub fn player(review: &Review, telling: Telling) -> Option<Markup> {
         note: (recording.last_second() < right.last_second()).then(|| lang.stops_here(&whose)),
     }));
     let text = observed.and(review.source.as_ref()).map(|source| listed(&source.original));
-    let listing = observed.zip(text.as_ref()).map(|(observed, text)| Listing {
+    let listing = lines.as_ref().zip(text.as_ref()).map(|(lines, text)| Listing {
         text,
-        lines_by_second: &observed.lines_by_second,
+        lines_by_second: lines,
         marked: review.divergence().and_then(|divergence| divergence.line),
     });
     let player =

@@ -33,9 +33,10 @@ fn try_bundle(
         return copies.iter().map(|copy| program.try_warm(copy, tryout)).collect();
     };
 
+    let bundle = Source { text, ..copies[0].clone() };
     let mut all_runs = Vec::new();
     for letter in ('a'..).take(copies.len()) {
-        let run = |input: &str| program.run_once(&text, &format!("{letter}{input}"), false);
+        let run = |input: &str| program.run_edited(&bundle, &format!("{letter}{input}"), false, program.build.limits);
         let runs = until_stopped(tryout, run)?;
         if runs.is_empty() {
             // One of them does not compile.

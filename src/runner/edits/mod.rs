@@ -11,7 +11,7 @@ use std::thread;
 
 use super::Local;
 use crate::program::edits::{Editor, Tryout};
-use crate::program::{Batch, Built, Language, Program, Run, Source, Start, Trouble};
+use crate::program::{Built, Language, Limits, Program, Run, Source, Start, Trouble};
 
 impl Editor for Local {
     fn try_copies(&self, tryout: &Tryout) -> Vec<Vec<Run>> {
@@ -28,6 +28,18 @@ impl Editor for Local {
         runs.unwrap_or_default()
     }
 
+    fn run_copy(&self, copy: &Source, inputs: &[String], with_files: bool, limits: Limits) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for input in inputs {
+            let Ok(Some(run)) = self.run_edited(copy, input, with_files, limits) else { break };
+            runs.push(run);
+            if runs.last().is_some_and(|run| run.behaviour().is_none()) {
+                break;
+            }
+        }
+        runs
+    }
+
     fn rebuilt(&self, source: Source) -> Option<Box<dyn Program + '_>> {
         let start = if self.servers.is_some() { Start::Warm } else { Start::Fresh };
         match Local::compile_for(start, source, self.build.limits, self.threads).ok()? {
@@ -39,14 +51,7 @@ impl Editor for Local {
 
 impl Local {
     fn try_warm(&self, copy: &Source, tryout: &Tryout) -> Result<Vec<Run>, Trouble> {
-        until_stopped(tryout, |input| self.run_once(&copy.text, input, tryout.with_files))
-    }
-
-    /// None if `text` does not compile.
-    fn run_once(&self, text: &str, input: &str, with_files: bool) -> Result<Option<Run>, Trouble> {
-        let (inputs, stops) = (&[input.to_owned()], &|_, _: &Run| false);
-        let batch = Batch { inputs, start: Start::Warm, with_files, patience: None, stops };
-        Ok(self.run_edited(text, &batch)?.and_then(|mut runs| runs.pop()))
+        until_stopped(tryout, |input| self.run_edited(copy, input, tryout.with_files, self.build.limits))
     }
 }
 

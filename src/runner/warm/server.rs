@@ -133,7 +133,7 @@ impl Server {
 
         let is_flood = self.streams.exceed(limits.output);
         let exit = if is_flood { Exit::Over(Limit::Output) } else { reply.exit };
-        let run = Run { is_warm: true, ..self.streams.collect(exit, reply.time)? };
+        let run = Run { is_warm: true, ..self.streams.collect(exit, reply.time, limits.kept)? };
         Ok(workshop.complete(run, self.room.path(), case.with_files.then_some(case.input)))
     }
 

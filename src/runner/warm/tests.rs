@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
+use crate::program::edits::Editor;
 use super::{Launch, Servers};
 use crate::program::{Batch, Built, Exit, Language, Limit, Limits, Program, Run, Source, Start};
 use crate::runner::Local;
@@ -118,12 +119,13 @@ fn assert_scripts_are_as_fresh(name: &str, texts: &[&str], ways: &[bool]) {
     let (Some(first), inputs) = (programs.first(), INPUTS.map(String::from)) else { return };
     let workshop = first.workshop.as_ref().unwrap();
     for text in texts {
-        let text = Source::new(name, workshop.source.language, text.as_bytes()).text;
-        std::fs::write(workshop.path(&workshop.copy), &text).unwrap();
+        let copy = Source::new(name, workshop.source.language, text.as_bytes());
+        std::fs::write(workshop.path(&workshop.copy), &copy.text).unwrap();
         let fresh = first.run(&batch(&inputs[..2], Start::Fresh)).unwrap();
         for program in &programs {
-            let warm = program.run_edited(&text, &batch(&inputs, Start::Warm)).unwrap();
-            assert_alike(&warm.expect(&text), &fresh, &text);
+            let warm = program.run_copy(&copy, &inputs, false, program.build.limits);
+            assert_eq!(warm.len(), inputs.len(), "{text}");
+            assert_alike(&warm, &fresh, text);
         }
     }
 }
@@ -163,13 +165,13 @@ fn java_is_the_same_warm() {
 fn an_edited_text_runs_in_place_of_the_source_and_leaves_it_as_it_was() {
     let inputs = [String::new()];
     for program in programs("print(11)", "console.log(11)", "System.out.println(11);") {
-        let edited = program.build.source.as_ref().unwrap().text.replace("11", "22");
+        let source = program.build.source.as_ref().unwrap();
+        let runs = |text: &str| program.run_copy(&source.edited(text), &inputs, false, program.build.limits);
+        let run = &runs(&source.text.replace("11", "22"))[0];
+        assert_eq!((run.number(), run.is_warm), (Some(22), true));
+        assert!(runs("(").is_empty());
         for start in [Start::Warm, Start::Fresh] {
-            let batch = batch(&inputs, start);
-            let run = &program.run_edited(&edited, &batch).unwrap().unwrap()[0];
-            assert_eq!((run.number(), run.is_warm), (Some(22), start == Start::Warm));
-            assert!(program.run_edited("(", &batch).unwrap().is_none());
-            assert_eq!(program.run(&batch).unwrap()[0].number(), Some(11));
+            assert_eq!(program.run(&batch(&inputs, start)).unwrap()[0].number(), Some(11));
         }
     }
 }

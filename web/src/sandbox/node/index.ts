@@ -17,9 +17,6 @@ const writable = (fd: number) => ({
 
 /** From here on the host hears nothing, and soon stops a script that goes on. */
 function end(code: number): void {
-  // A copy with the engine's probes in it has left its trace here.
-  const trace: unknown = Reflect.get(globalThis, "baemTrace");
-  if (Array.isArray(trace)) host.save("baemTrace", trace.join(""));
   host.exit(code, "");
 }
 

@@ -1,0 +1,132 @@
+//! The head is whatever moves a cell at a time from the start, once in each round of a loop.
+
+use std::cmp::Reverse;
+
+use super::{couples, loops_around, numbers};
+use crate::observe::reading::{Axes, Packing, Point, Reading, START, Shape, Span, way};
+use crate::observe::roles::Roles;
+use crate::observe::trace::spelling;
+use crate::observe::watched::Watched;
+use crate::puzzle::Heading;
+use crate::syntax::{Id, Tree};
+
+/// Sets the head, its next cell, what follows it, and the first of the loops.
+pub fn find(tree: &Tree, games: &[Watched], roles: &mut Roles) {
+    let readings = readings(tree, games);
+    let tried = readings.iter().flat_map(|reading| {
+        loops_of(tree, &games[0], reading).into_iter().map(move |round| (reading, round))
+    });
+    let mut tried = Vec::from_iter(tried.map(|(reading, round)| (score(games, reading, round), reading, round)));
+    tried.retain(|&(score, ..)| score > 0);
+    // Of one move, (0,1) may be a step up from (1,1) as well as a step right from (0,0).
+    let has_one_move = |&(_, reading, round): &(_, &Reading, Id)| walk(&games[0], reading, round).len() < 2;
+    let starts_at_one = |reading: &Reading, round| {
+        let top = games[0].tops(&[round]).first().copied();
+        reading.axes.origin == 1 && top.and_then(|top| games[0].first(reading, top)) == Some(START)
+    };
+    if tried.iter().all(has_one_move) {
+        let known = tried.clone();
+        let is_from_one = known.iter().any(|&(_, _, round)| readings.iter().any(|it| starts_at_one(it, round)));
+        tried.retain(|(_, reading, _)| !is_from_one || reading.axes.origin == 1);
+    }
+    let best = tried.iter().min_by_key(|&&(score, _, round)| (Reverse(score), games[0].tops(&[round]).len()));
+    let Some(&(_, best, round)) = best else { return };
+
+    // A head that is stored after its test lacks the fatal move.
+    let follows = |reading: &&Reading| {
+        games.iter().take(3).all(|game| {
+            let (its, known) = (walk(game, reading, round), walk(game, best, round));
+            known.len().max(2) - 1 <= its.len() && its.iter().zip(&known).all(|(a, b)| a == b)
+        })
+    };
+    let mut followers: Vec<Reading> = Vec::new();
+    for reading in [best].into_iter().chain(readings.iter().filter(follows)) {
+        let shares = |known: &Reading| known.variables.iter().any(|it| reading.variables.contains(it));
+        if !followers.iter().any(shares) {
+            followers.push(reading.clone());
+        }
+    }
+    let (game, top) = (&games[0], games[0].tops(&[round])[0]);
+    let first_cell = walk(game, best, round).first().copied();
+    let arrival = |it: &&Reading| (top..=game.trace.steps.len()).find(|&step| game.first(it, step) == first_cell).unwrap_or(usize::MAX);
+    roles.next = followers.iter().min_by_key(arrival).cloned();
+    let is_stored = |it: &&Reading| it.shape == Shape::Coordinates && game.first(it, top) == Some(START);
+    // A global that is still 0 only seems to start on the first cell.
+    roles.head = followers.iter().filter(is_stored).max_by_key(arrival).cloned().or(roles.next.clone());
+    (roles.followers, roles.loops) = (followers, vec![round]);
+}
+
+fn readings(tree: &Tree, games: &[Watched]) -> Vec<Reading> {
+    let trace = &games[0].trace;
+    // The counters of a loop that goes over the board also move a cell at a time.
+    let is_counter = |variable: &str| {
+        let mut set = tree.nodes().filter(|it| it.text() == spelling(variable) && it.is_assigned()).peekable();
+        set.peek().is_some() && set.all(|name| name.statement().is_some_and(|it| it.is_loop()))
+    };
+    let numbers = Vec::from_iter(numbers(games).filter(|variable| !is_counter(variable)));
+    let mut shapes = Vec::from_iter(couples(tree, &numbers).into_iter().map(|two| (two.to_vec(), Shape::Coordinates)));
+
+    let changes_often = |variable: &&String| trace.history(variable).len() > 2;
+    let lists = trace.variables.iter().filter(changes_often).filter(|it| trace.number(it, usize::MAX).is_none());
+    let lists = Vec::from_iter(lists);
+    let holders = lists.iter().map(|&list| vec![list.clone()]).chain(couples(tree, &lists).into_iter().map(Vec::from));
+    for variables in holders {
+        let chain = |head_last| Shape::Chain { packing: Packing::Pairs, span: Span::default(), head_last };
+        shapes.extend([true, false].map(|head_last| (variables.clone(), chain(head_last))));
+    }
+    let in_all_axes = |(variables, shape): (Vec<String>, Shape)| {
+        Axes::ALL.map(|axes| Reading { variables: variables.clone(), shape: shape.clone(), axes })
+    };
+    shapes.into_iter().flat_map(in_all_axes).collect()
+}
+
+/// The loops in which it steps beside the start.
+fn loops_of(tree: &Tree, game: &Watched, reading: &Reading) -> Vec<Id> {
+    let is_first_move = |&step: &usize| game.first(reading, step).is_some_and(|cell| way(START, cell).is_some());
+    let steps = reading.changes(&game.trace).into_iter().filter(is_first_move).take(4);
+    let loops = steps.flat_map(|step| loops_around(tree, &game.trace, step.saturating_sub(1)));
+    let mut loops = Vec::from_iter(loops.map(|round| round.id));
+    loops.sort_unstable();
+    loops.dedup();
+    loops
+}
+
+/// Its cells after each round, for as long as each is one move from the last.
+fn walk(game: &Watched, reading: &Reading, round: Id) -> Vec<Point> {
+    let tops = game.tops(&[round]);
+    let before = tops.first().and_then(|&top| game.first(reading, top));
+    let ends = tops.into_iter().chain([game.trace.steps.len()]).map(|step| game.first(reading, step));
+    let mut walk: Vec<Point> = Vec::new();
+    for cell in ends.skip_while(|&cell| cell == before).flatten() {
+        let last = walk.last().copied().unwrap_or(START);
+        match way(last, cell) {
+            Some(_) => walk.push(cell),
+            None if cell == last => {}
+            None => break,
+        }
+    }
+    walk
+}
+
+/// A right move counts for more than any other.
+fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
+    let in_game = |game: &Watched| {
+        let walk = walk(game, reading, round);
+        let right = (1..).zip(&walk).take_while(|&(second, &cell)| game.right_head(second) == Some(cell));
+        // A list of the input's apples may begin beside the start, but not in every drill.
+        Some(2 * right.count() + walk.len()).filter(|_| !walk.is_empty())
+    };
+    let scores = Vec::from_iter(games.iter().take(3).filter_map(in_game));
+    if scores.len() < 2 { 0 } else { scores.iter().sum() }
+}
+
+/// A snake that starts downwards looks like one that starts rightwards with its column written
+/// first. It then also seems to turn the wrong way, and to have swapped its apples' rows and columns.
+pub fn starts_downwards(games: &[Watched], roles: &Roles, apples: Option<&Reading>) -> bool {
+    let Some(next) = &roles.next else { return false };
+    let first_turn = |game: &Watched| {
+        (2..game.seconds.len()).filter_map(|second| game.way(second)).find(|&way| way != Heading::Right)
+    };
+    let is_mirrored = first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
+    is_mirrored && next.axes.column_first != apples.is_some_and(|apples| apples.axes.column_first)
+}

@@ -1,0 +1,205 @@
+//! One traced game, cut into seconds.
+//!
+//! Between two seconds a program passes the top of its loop, and there its snake is whole. A round
+//! in which the clock does not tick and the head does not move, as one that only turns, is still a
+//! part of the second before:
+//!
+//! ```text
+//! top … move … top … move … top … turn … top … move …
+//! 0   │      1      │            2             │   3
+//! ```
+
+use std::ops::Range;
+
+use super::reading::{Point, Reading, START, point, way};
+use super::roles::{Body, Roles};
+use super::trace::Trace;
+use crate::game::Recording;
+use crate::puzzle::{Heading, Puzzle};
+use crate::syntax::Id;
+
+pub struct Watched {
+    pub puzzle: Puzzle,
+    pub right: Recording,
+    pub trace: Trace,
+    /// From second 0, which is all that comes before the first move.
+    pub seconds: Vec<Second>,
+}
+
+/// What the roles hold once a second is over. The last one may have been cut short.
+#[derive(Clone, Default)]
+pub struct Second {
+    pub steps: Range<usize>,
+    /// The step that worked out the head's next cell, and that cell. It may have been fatal.
+    pub moved_at: Option<usize>,
+    pub target: Option<Point>,
+    pub head: Option<Point>,
+    pub heading: Option<Heading>,
+    /// For each of [`Roles::bodies`], its cells: the newest first.
+    pub bodies: Vec<Option<Vec<Point>>>,
+    pub apples: Option<Vec<Point>>,
+}
+
+impl Watched {
+    pub fn new(puzzle: &Puzzle, trace: Trace) -> Self {
+        let seconds = vec![Second { steps: 0..trace.steps.len(), ..Second::default() }];
+        Self { puzzle: puzzle.clone(), right: Recording::new(puzzle), trace, seconds }
+    }
+
+    pub fn size(&self) -> i64 {
+        self.puzzle.size() as i64
+    }
+
+    pub fn answer(&self) -> usize {
+        self.right.last_second() as usize
+    }
+
+    /// Where the right head goes in `second`, the fatal one included.
+    pub fn right_head(&self, second: usize) -> Option<Point> {
+        let moment = self.right.moments.get(second)?;
+        Some(point(moment.outcome.map_or(moment.head, |outcome| outcome.hit)))
+    }
+
+    /// What `body` should hold once `second` is over, the head first.
+    pub fn right_body(&self, body: &Body, second: usize) -> Vec<Point> {
+        let cells = self.right.frame(second.min(self.answer()) as u64).body.into_iter().map(point);
+        cells.skip(usize::from(!body.has_head)).collect()
+    }
+
+    pub fn cells(&self, reading: &Reading, step: usize) -> Option<Vec<Point>> {
+        reading.cells(&self.trace, self.size(), step)
+    }
+
+    pub fn first(&self, reading: &Reading, step: usize) -> Option<Point> {
+        reading.first(&self.trace, self.size(), step)
+    }
+
+    /// The start, and then where each second's move went, for as long as that is known.
+    pub fn path(&self) -> Vec<Point> {
+        [START].into_iter().chain(self.seconds[1..].iter().map_while(|it| it.target)).collect()
+    }
+
+    /// The steps at the top of one of `loops`.
+    pub fn tops(&self, loops: &[Id]) -> Vec<usize> {
+        let steps = self.trace.steps.iter().enumerate();
+        steps.filter(|(_, step)| loops.contains(&step.place)).map(|(index, _)| index).collect()
+    }
+
+    /// The step before which `second` is over, or else, if `is_late`, the next move.
+    pub fn end_of(&self, second: usize, is_late: bool) -> usize {
+        let next_move = self.seconds.get(second + 1).and_then(|next| next.moved_at);
+        next_move.filter(|_| is_late).unwrap_or(self.seconds[second].steps.end)
+    }
+
+    /// Cuts the trace anew by what is known of the roles, and follows the head.
+    pub fn cut(&mut self, roles: &Roles) {
+        let (trace, mut edges) = (&self.trace, self.tops(&roles.loops));
+        edges.push(trace.steps.len());
+        let is_a_second = |round: &[usize]| {
+            let (start, end) = (round[0], round[1]);
+            let ticks = |clock: &String| trace.number(clock, end) > trace.number(clock, start);
+            let moves = |next: &Reading| self.first(next, end) != self.first(next, start);
+            roles.clock.as_ref().is_some_and(ticks)
+                || roles.next.as_ref().is_some_and(moves)
+                || trace.steps[start..end].iter().any(|it| roles.statements.moves.contains(&it.place))
+        };
+        let starts = edges.windows(2).filter(|round| is_a_second(round)).map(|round| round[0]);
+        let edges = Vec::from_iter([0].into_iter().chain(starts).chain([trace.steps.len()]));
+
+        let mut seconds: Vec<Second> = Vec::new();
+        for (number, edge) in edges.windows(2).enumerate() {
+            let mut second = Second { steps: edge[0]..edge[1], ..Second::default() };
+            let from = seconds.last().map(|before| before.head.or(before.target).unwrap_or(START));
+            if let Some((next, from)) = roles.next.as_ref().zip(from) {
+                let is_last = number + 2 == edges.len();
+                (second.moved_at, second.target) = self.move_in(&second.steps, next, from, is_last, roles);
+            }
+            second.head = roles.head.as_ref().and_then(|head| match number {
+                // What such variables hold before the game is left over from reading it.
+                0 => self.first(head, edge[1]).filter(|&cell| cell == START || roles.head != roles.next),
+                // A recursion unwinds at the end, and shows older cells.
+                _ if number + 2 == edges.len() => {
+                    let reached = |step| self.first(head, step) == second.target;
+                    second.target.filter(|_| (edge[0]..=edge[1]).any(reached)).or(self.first(head, edge[0]))
+                }
+                _ => self.first(head, edge[1]),
+            });
+            seconds.push(second);
+        }
+        self.seconds = seconds;
+    }
+
+    fn move_in(
+        &self,
+        steps: &Range<usize>,
+        next: &Reading,
+        from: Point,
+        is_last: bool,
+        roles: &Roles,
+    ) -> (Option<usize>, Option<Point>) {
+        let after = |step: usize| self.first(next, step + 1);
+        let is_move = |step: usize| roles.statements.moves.contains(&self.trace.steps[step].place);
+        let changes = |step: usize| after(step) != self.first(next, step);
+        let moved_at = steps.clone().find(|&step| is_move(step) || changes(step));
+        if !is_last {
+            return (moved_at, self.first(next, steps.end));
+        }
+        // Once the game is over a variable may hold anything. So only its first new cell counts,
+        // once both coordinates are written.
+        let is_whole = |&step: &usize| step + 1 < steps.end && !is_move(step + 1) && !changes(step + 1);
+        let target = moved_at.and_then(|at| (at..steps.end).filter(is_whole).find_map(after));
+        (moved_at, target.filter(|&target| target != from))
+    }
+
+    /// Reads the other roles in every second.
+    pub fn fill(&mut self, roles: &Roles) {
+        let mut visits = foldhash::HashMap::from_iter([(START, 0)]);
+        for number in 0..self.seconds.len() {
+            visits.extend(self.seconds[number].target.map(|target| (target, number)));
+            let cells = |body: &Body| {
+                let mut cells = self.cells(&body.reading, self.end_of(number, body.is_late))?;
+                // Marks and sets keep no order, so theirs is that in which the head came by.
+                let has_order = self.trace.value(&body.reading.variables[0], usize::MAX).is_some_and(|it| it.has_order());
+                if body.reading.is_grid() || !has_order {
+                    cells.sort_by_key(|cell| std::cmp::Reverse(visits.get(cell)));
+                }
+                Some(cells)
+            };
+            let bodies: Vec<_> = roles.bodies.iter().map(cells).collect();
+            let is_late = roles.bodies.first().is_some_and(|body| body.is_late);
+            let apples = roles.apples.as_ref().and_then(|it| self.cells(&it.reading, self.end_of(number, is_late)));
+            let heading = self.heading(roles, number);
+            // Before the first move, the head may be in the body alone.
+            let in_body = || bodies.first()?.as_ref()?.first().copied().filter(|_| number == 0);
+            let head = self.seconds[number].head.or_else(in_body);
+            let second = &mut self.seconds[number];
+            (second.head, second.heading, second.bodies, second.apples) = (head, heading, bodies, apples);
+        }
+    }
+
+    /// Some programs turn at the top of the next round, which is no later for the snake.
+    fn heading(&self, roles: &Roles, second: usize) -> Option<Heading> {
+        let compass = roles.heading.as_ref()?;
+        // The last second ends with its move, whatever a recursion holds as it unwinds.
+        let is_fatal = second + 1 == self.seconds.len() && second >= self.answer();
+        let last_move = self.seconds[second].moved_at.filter(|_| is_fatal);
+        let at = |is_late| compass.way(&self.trace, last_move.unwrap_or(self.end_of(second, is_late)));
+        let right = self.right.moments.get(second).map(|moment| moment.heading);
+        at(true).filter(|&late| Some(late) == right || at(false).is_none() && second == 0).or(at(false))
+    }
+
+    /// The way that the head went in `second`, if that was one move.
+    pub fn way(&self, second: usize) -> Option<Heading> {
+        let before = &self.seconds[second.checked_sub(1)?];
+        way(before.head.or(before.target).unwrap_or(START), self.seconds.get(second)?.target?)
+    }
+}
+
+impl Second {
+    /// The surer body, the head first, with the head if that is kept apart.
+    pub fn snake(&self, roles: &Roles) -> Option<Vec<Point>> {
+        let (body, cells) = (roles.bodies.first()?, self.bodies.first()?.as_ref()?);
+        let head = self.head.filter(|head| !body.has_head && !cells.contains(head));
+        Some(head.into_iter().chain(cells.iter().copied()).collect())
+    }
+}

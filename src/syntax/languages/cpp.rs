@@ -1,0 +1,129 @@
+//! C++, and C. A copy of C with probes in it is C++.
+
+use super::{BRACED, Dialect, Fuel, Words, count_rounds};
+use crate::syntax::probes::between_braces;
+use crate::program::{Language, Source};
+use crate::syntax::{Node, Splice, Tree, Variable};
+
+/// Optimizing the probes would take longer than all the runs.
+const HASTE: &str = "
+#ifdef __clang__
+#pragma clang optimize off
+#else
+#pragma GCC optimize(\"O0\")
+#endif
+";
+
+/// C may use a function without its header.
+const AS_IN_C: &str = "
+#pragma GCC diagnostic warning \"-fpermissive\"
+#include <stdlib.h>
+#include <string.h>
+";
+
+const FLUSH: &str = "
+static void baem::flush_cout() {
+#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
+    std::cout.flush();
+#endif
+}
+";
+
+pub struct Cpp {
+    pub is_c: bool,
+}
+
+impl Dialect for Cpp {
+    fn grammar(&self) -> tree_sitter::Language {
+        if self.is_c { tree_sitter_c::LANGUAGE } else { tree_sitter_cpp::LANGUAGE }.into()
+    }
+
+    fn words(&self) -> &'static Words {
+        if self.is_c { &Words { truth: "1", ..BRACED } } else { &BRACED }
+    }
+
+    fn is_typed(&self) -> bool {
+        true
+    }
+
+    fn binds(&self, parent: Node, part: Node) -> bool {
+        // The parameters of a prototype belong to nothing.
+        let is_parameter = parent.is(&["parameter_declaration", "optional_parameter_declaration"])
+            && !parent.ancestors().any(|outer| outer.is(&["declaration", "field_declaration"]) && parent.function().is_none_or(|function| function.contains(outer)));
+        part.fills(&["declarator"])
+            && (is_parameter || parent.is(&["declaration", "field_declaration", "for_range_loop"]))
+    }
+
+    fn recorder(&self) -> &'static str {
+        include_str!("../recorders/recorder.hpp")
+    }
+
+    fn probes(&self, tree: &Tree) -> Vec<Splice> {
+        // A constructor has no type, and its object is not whole yet.
+        let is_watched = |node: Node| {
+            node.function().is_some_and(|function| {
+                let is_operator = function.function_name().is_some_and(|it| it.kind() == "operator_name");
+                let is_constant = function.pieces().iter().any(|it| it.text() == "constexpr");
+                function.field("type").is_some() && !is_operator && !is_constant
+            })
+        };
+        let probe = |id, variables: &[Variable], here: Node| {
+            let sighting = |&variable: &Variable| {
+                Some(format!("baem::see(\"{}\", {}), ", variable.key(), value(variable, here)?))
+            };
+            let sightings = String::from_iter(variables.iter().filter_map(sighting));
+            format!("(baem::skips({id}) || ({sightings}baem::done()))")
+        };
+        let mut splices = between_braces(tree, is_watched, probe);
+        splices.extend(tree.nodes().filter(|it| it.kind() == "field_declaration_list").map(lister));
+        let allocates = |node: &Node| {
+            self.is_c && node.call().is_some_and(|call| call.name.text().ends_with("alloc"))
+        };
+        for call in tree.nodes().filter(allocates) {
+            splices.insert(0, Splice::at(call.end(), "}"));
+            splices.push(Splice::at(call.start(), "baem::Pointer{"));
+        }
+        splices
+    }
+
+    fn with_recorder(&self, copy: Source, recorder: &str) -> Source {
+        let text = [if self.is_c { AS_IN_C } else { "" }, HASTE, recorder, &copy.text, FLUSH].concat();
+        Source { text, language: Language::Cpp, ..copy }
+    }
+
+    fn meter(&self, tree: &Tree, fuel: Fuel) -> Vec<Splice> {
+        let counters = fuel.compiled().map(|(name, most)| format!("static long long baem_{name} = {most};\n"));
+        let rounds = count_rounds(tree, |name| format!("(--baem_{name} > 0 || (__builtin_trap(), 0))"));
+        [Splice::at(0, counters.concat())].into_iter().chain(rounds).collect()
+    }
+}
+
+/// How a probe at `here` gets at the variable, if it can.
+fn value(variable: Variable, here: Node) -> Option<String> {
+    let Variable { name, binder, scope } = variable;
+    let is_static = |node: Node| node.pieces().iter().any(|piece| piece.text() == "static");
+    let is_own_field = here.function().is_some_and(|it| it.parent() == Some(scope) && !is_static(it));
+    let may_be_missing = binder.ancestors().any(|it| it.kind().starts_with("preproc_") && !it.contains(here));
+    if may_be_missing || binder.kind() == "field_declaration" && (!is_own_field || is_static(binder)) {
+        return None;
+    }
+    let arrays = Vec::from_iter(name.ancestors().take_while(|it| it.kind() == "array_declarator"));
+    let varies = binder.is_declaration()
+        && arrays.iter().any(|array| array.field("size").is_some_and(|size| size.number().is_none()));
+    match (variable.function(), arrays.len()) {
+        // A global may have a name that the library has too.
+        (None, _) if scope.parent().is_none() => Some(format!("::{name}")),
+        (Some(_), 1) if varies => Some(format!("BAEM_ROW({name})")),
+        (Some(_), 2) if varies => Some(format!("BAEM_GRID({name})")),
+        (Some(_), 3..) if varies => None,
+        _ => Some(name.to_string()),
+    }
+}
+
+/// C++ cannot list an object's fields, so each class gets a method that does.
+fn lister(class: Node) -> Splice {
+    let is_own = |field: &Variable| field.scope == class && !field.binder.text().starts_with("static");
+    let fields = class.tree.variables().filter(is_own).map(|field| field.name);
+    let sightings = String::from_iter(fields.map(|name| format!("baem::field(\"{name}\", {name}); ")));
+    Splice::at(class.end() - 1, format!(" public: void baem_fields() const {{ {sightings}}} "))
+}

@@ -1,0 +1,184 @@
+//! How statements are put in and taken out, in the learner's own layout.
+//!
+//! New code is given as if it stood at the margin, with a tab for each level of indentation.
+
+use super::{Node, Splice, Tree};
+
+impl Tree {
+    /// One level of the learner's indentation.
+    fn indentation(&self) -> &str {
+        let step = |block: Node<'_>| {
+            let (first, owner) = (*block.children().first()?, block.parent()?);
+            let inner = first.indent().strip_prefix(owner.indent())?;
+            (first.starts_line() && !inner.is_empty()).then_some(inner.len())
+                .map(|length| first.start() - length..first.start())
+        };
+        let found = self.nodes().filter(|node| node.is_block()).find_map(step);
+        found.map_or("    ", |range| &self.text[range])
+    }
+
+    /// `left operator right`, spaced as the learner would.
+    pub fn join(&self, left: impl ToString, operator: &str, right: impl ToString) -> String {
+        let operations = self.nodes().flat_map(Node::operations);
+        let airiness: i32 = operations
+            .filter(|binary| !binary.joins())
+            .take(40)
+            .map(|binary| if binary.left.end() < binary.operator.start() { 1 } else { -1 })
+            .sum();
+        let is_word = operator.starts_with(char::is_alphabetic) || ["&&", "||"].contains(&operator);
+        let gap = if airiness >= 0 || is_word { " " } else { "" };
+        [&left.to_string(), gap, operator, gap, &right.to_string()].concat()
+    }
+
+    /// An expression as a statement.
+    pub fn sentence(&self, expression: impl ToString) -> String {
+        expression.to_string() + self.dialect.words().end
+    }
+
+    /// `header` and its block: `if x:` or `if (x) {`, with `body` inside.
+    pub fn compound(&self, keyword: &str, test: &str, body: &str) -> String {
+        let body = body.replace('\n', "\n\t");
+        match (self.dialect.has_braces(), test) {
+            (true, "") => format!("{keyword} {{\n\t{body}\n}}"),
+            (true, _) => format!("{keyword} ({test}) {{\n\t{body}\n}}"),
+            (false, "") => format!("{keyword}:\n\t{body}"),
+            (false, _) => format!("{keyword} {test}:\n\t{body}"),
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    /// Puts `code` before this statement.
+    pub fn put_before(self, code: &str) -> Splice {
+        if self.kind() == "pass_statement" {
+            self.replace(code)
+        } else if self.is_lone_body() || self.is_on_its_headers_line() {
+            self.replace(&format!("{code}\n{}", self.lifted()))
+        } else if self.starts_line() {
+            Splice::at(self.start(), self.laid_out(&format!("{code}\n"), self.indent()))
+        } else {
+            Splice::at(self.start(), self.laid_out(code, self.indent()) + self.gap())
+        }
+    }
+
+    pub fn put_after(self, code: &str) -> Splice {
+        if self.kind() == "pass_statement" {
+            self.replace(code)
+        } else if self.is_lone_body() || self.is_on_its_headers_line() {
+            self.replace(&format!("{}\n{code}", self.lifted()))
+        } else if let Some(end) = self.line_end() {
+            Splice::at(end, self.laid_out(&format!("\n{code}"), self.indent()))
+        } else {
+            Splice::at(self.end(), self.gap().to_owned() + &self.laid_out(code, self.indent()))
+        }
+    }
+
+    /// Puts `code`, which may be several statements, in place of this one.
+    pub fn replace(self, code: &str) -> Splice {
+        let Some(owner) = self.ancestors().find(|node| !node.is_block()).filter(|_| {
+            code.contains('\n') && (self.is_lone_body() || self.is_on_its_headers_line())
+        }) else {
+            return Splice::of(self, self.laid_out(code, self.indent()));
+        };
+        let block = match self.tree.dialect.has_braces() {
+            true => format!(" {{\n\t{}\n}}", code.replace('\n', "\n\t")),
+            false => format!("\n\t{}", code.replace('\n', "\n\t")),
+        };
+        let start = self.tree.text[..self.start()].trim_end().len();
+        let header = self.tree.nodes().rfind(|node| node.end() == start).unwrap_or(owner);
+        Splice::over(start..self.end(), self.laid_out(&block, header.indent()))
+    }
+
+    /// Takes a statement out, with its lines if it has them to itself.
+    pub fn removal(self) -> Splice {
+        let text = &self.tree.text;
+        if !self.tree.dialect.has_braces() && self.siblings().len() == 1 {
+            return Splice::of(self, "pass");
+        } else if self.is_lone_body() {
+            return Splice::of(self, "{}");
+        }
+        let range = match self.line_end() {
+            Some(end) if self.starts_line() => {
+                let above = &text[..self.line_start()];
+                match above.strip_suffix('\n') {
+                    Some(above) => above.strip_suffix('\r').unwrap_or(above).len()..end,
+                    None => 0..text[end..].find('\n').map_or(end, |at| end + at + 1),
+                }
+            }
+            Some(_) => text[..self.start()].trim_end().len()..self.end(),
+            None => self.start()..text.len() - text[self.end()..].trim_start_matches([' ', ';']).len(),
+        };
+        Splice::over(range, "")
+    }
+
+    /// Its text as if it stood at the margin, with the comment behind it.
+    pub fn lifted(self) -> String {
+        let is_own_line = self.starts_line() && !self.is_lone_body();
+        let end = self.line_end().filter(|_| is_own_line).unwrap_or(self.end());
+        self.at_margin(&self.tree.text[self.start()..end])
+    }
+
+    /// `text`, which stands where this node does, as if it stood at the margin.
+    pub fn at_margin(self, text: &str) -> String {
+        text.trim_end().replace('\r', "").replace(&format!("\n{}", self.indent()), "\n")
+    }
+
+    /// The statements of its block, itself among them.
+    pub fn siblings(self) -> Vec<Self> {
+        match self.parent().filter(|parent| parent.is_block() || parent.is_case()) {
+            Some(block) => block.statements(),
+            None => vec![self],
+        }
+    }
+
+    /// The statements of a block or a branch, which may be a lone one.
+    pub fn statements(self) -> Vec<Self> {
+        match self.kind() {
+            "else_clause" => self.children().pop().map_or(Vec::new(), Self::statements),
+            _ if self.is_case() => self.children().into_iter().filter(|it| it.is_statement()).collect(),
+            _ if self.is_block() => self.children(),
+            _ => vec![self],
+        }
+    }
+
+    fn laid_out(self, code: &str, indent: &str) -> String {
+        let line = |line: &str| {
+            let rest = line.trim_start_matches('\t');
+            self.tree.indentation().repeat(line.len() - rest.len()) + rest
+        };
+        Vec::from_iter(code.split('\n').map(line)).join(&format!("\n{indent}"))
+    }
+
+    /// What parts two statements on one line.
+    fn gap(self) -> &'static str {
+        if self.tree.dialect.has_braces() { " " } else { "; " }
+    }
+
+    /// As in Python's `if over: break`.
+    fn is_on_its_headers_line(self) -> bool {
+        !self.tree.dialect.has_braces() && !self.starts_line() && self.siblings().len() == 1
+    }
+
+    fn line_start(self) -> usize {
+        self.tree.text[..self.start()].rfind('\n').map_or(0, |end| end + 1)
+    }
+
+    pub fn starts_line(self) -> bool {
+        self.indent().len() == self.start() - self.line_start()
+    }
+
+    /// The white space that its first line starts with.
+    pub fn indent(self) -> &'a str {
+        let before = &self.tree.text[self.line_start()..self.start()];
+        &before[..before.len() - before.trim_start().len()]
+    }
+
+    /// Where its last line ends, if no more than a comment follows it there.
+    pub fn line_end(self) -> Option<usize> {
+        let end = self.start() + self.text().trim_end().len();
+        let rest = self.tree.text[end..].lines().next().unwrap_or_default();
+        let more = rest.trim_start_matches([' ', '\t', ';']);
+        let is_last = more.is_empty() || more.starts_with(self.tree.dialect.words().comment);
+        is_last.then_some(end + rest.len())
+    }
+}
