@@ -11,6 +11,7 @@ mod place;
 mod tests;
 
 use crate::program::{Exit, Language, Run, Source};
+use crate::syntax::paste::{self, Debris};
 pub use hint::Hint;
 use place::OwnFile;
 
@@ -20,6 +21,8 @@ pub struct Complaint {
     /// Counted from 1, in the learner's file.
     pub line: Option<usize>,
     pub hint: Option<Hint>,
+    /// What came along with a paste, in a source that does not compile.
+    pub debris: Option<Debris>,
 }
 
 /// One error, picked out of all that a tool printed.
@@ -52,7 +55,8 @@ impl Complaint {
             message: lines.first().copied().unwrap_or_default().into(),
             ..Report::default()
         };
-        Self::new(report.unwrap_or_else(start), Some(source))
+        let debris = paste::debris(&source.original, source.language).map(|(debris, _)| debris);
+        Self { debris, ..Self::new(report.unwrap_or_else(start), Some(source)) }
     }
 
     /// A command has no source, so its error gets neither a line nor a hint.
@@ -84,7 +88,7 @@ impl Complaint {
         let hint = source.and_then(|source| causes::of(&report, source.language));
         // An unexpected end of the file is reported on the line after the last.
         let line = report.line.filter(|&line| source.is_some_and(|it| it.line(line).is_some()));
-        Self { excerpt: report.excerpt, line, hint }
+        Self { excerpt: report.excerpt, line, hint, debris: None }
     }
 }
 

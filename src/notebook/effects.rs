@@ -49,7 +49,9 @@ impl<'a> Effects<'a> {
             "input" | "read" | "readline" | "readlines" => self.reads += 1,
             name if context.readers.contains(name) => self.reads += 1,
             "print" | "write" => {
-                let next = statement.and_then(|statement| statement.siblings().into_iter().find(|it| it.id > statement.id));
+                let next = statement.and_then(|statement| {
+                    statement.siblings().into_iter().find(|it| it.id > statement.id)
+                });
                 let ends = ["break", "return", "exit(", "sys.exit(", "quit("];
                 let is_last = |next| ends.iter().any(|end| context.text(next).starts_with(end));
                 self.prints = true;

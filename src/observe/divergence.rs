@@ -27,7 +27,13 @@ pub enum Sight {
     /// The same, in `head`, just after the variable changed the heading.
     Turn { head: String, held: Point, expected: Point },
     /// A list of cells, or the marks on a grid, are not the snake. Those of `rival` are.
-    Body { held: Vec<Point>, expected: Vec<Point>, is_grid: bool, eats: bool, rival: Option<String> },
+    Body {
+        held: Vec<Point>,
+        expected: Vec<Point>,
+        is_grid: bool,
+        eats: bool,
+        rival: Option<String>,
+    },
     /// The head makes the fatal move, and the game goes on. `body` is seen to hold that cell.
     PlaysOn { hit: Point, end: End, body: Option<String> },
     /// The head's last move is to a cell that is neither wall nor body.
@@ -55,12 +61,18 @@ impl Observation {
     pub fn parting(&self) -> Option<u64> {
         let (game, bodies) = (&self.game, 0..self.roles.bodies.len());
         let differs = |&second: &usize| {
-            let strays = game.seconds[second].target.is_some_and(|it| Some(it) != game.right_head(second));
+            let strays =
+                game.seconds[second].target.is_some_and(|it| Some(it) != game.right_head(second));
             // In the fatal second, and in one cut short, a body may be half done.
             let is_whole = second < game.answer() && second + 1 < game.seconds.len();
-            strays || is_whole && second > 0 && !bodies.is_empty() && bodies.clone().all(|it| self.is_wrong(it, second))
+            strays
+                || is_whole
+                    && second > 0
+                    && !bodies.is_empty()
+                    && bodies.clone().all(|it| self.is_wrong(it, second))
         };
-        let first = (0..game.seconds.len().min(game.answer() + 1)).find(differs).map(|it| it as u64);
+        let first =
+            (0..game.seconds.len().min(game.answer() + 1)).find(differs).map(|it| it as u64);
         first.into_iter().chain(self.divergence().map(|found| found.second)).min()
     }
 
@@ -73,7 +85,10 @@ impl Observation {
         let compass = self.roles.heading.as_ref().filter(|_| way.is_some() && !went_straight);
         let turn = compass.into_iter().flat_map(|it| &it.variables).find_map(|variable| {
             let change = game.trace.last_change(variable, game.seconds[second].moved_at?)?;
-            let cause = game.trace.cause(&self.tree, variable, change.step).filter(|_| change.step > since)?;
+            let cause = game
+                .trace
+                .cause(&self.tree, variable, change.step)
+                .filter(|_| change.step > since)?;
             Some((spelling(variable).to_owned(), cause.line()))
         });
         let (variable, line, sight) = match turn {
@@ -104,7 +119,8 @@ impl Observation {
         if game.trace.run.number().is_some_and(|printed| printed.abs_diff(last as i64) > 1) {
             return None;
         }
-        let in_the_way = (0..self.roles.bodies.len()).filter(|&body| self.holds(body, last - 1, path[last]) == Some(true));
+        let in_the_way = (0..self.roles.bodies.len())
+            .filter(|&body| self.holds(body, last - 1, path[last]) == Some(true));
         self.earliest(in_the_way, last - 1).or_else(|| {
             // The fatal move may be tested and never stored, and then only the count is wrong.
             let is_stored = self.roles.head == self.roles.next && game.seconds.len() > path.len();
@@ -134,7 +150,8 @@ impl Observation {
         let (second, index) = bodies.filter_map(|body| Some((wrong_since(body)?, body))).min()?;
         let (body, held) = (&self.roles.bodies[index], self.held(index, second)?);
         let expected = self.game.right_body(body, second);
-        let is_right = |&other: &usize| self.held(other, second).is_some() && !self.is_wrong(other, second);
+        let is_right =
+            |&other: &usize| self.held(other, second).is_some() && !self.is_wrong(other, second);
         let rival = (0..self.roles.bodies.len()).find(is_right);
         let line = self.culprit(index, second, held, &expected);
         let sight = Sight::Body {
@@ -148,14 +165,26 @@ impl Observation {
     }
 
     /// The line that, within `second`, took out a cell that belongs or put in one that does not.
-    fn culprit(&self, body: usize, second: usize, held: &[Point], expected: &[Point]) -> Option<usize> {
+    fn culprit(
+        &self,
+        body: usize,
+        second: usize,
+        held: &[Point],
+        expected: &[Point],
+    ) -> Option<usize> {
         let (game, reading) = (&self.game, &self.roles.bodies[body].reading);
-        let count = |cells: &[Point], cell: &Point| cells.iter().filter(|&other| other == cell).count();
-        let wrong = || held.iter().chain(expected).filter(|cell| count(held, cell) != count(expected, cell));
+        let count =
+            |cells: &[Point], cell: &Point| cells.iter().filter(|&other| other == cell).count();
+        let wrong = || {
+            held.iter().chain(expected).filter(|cell| count(held, cell) != count(expected, cell))
+        };
         let spoils = |&step: &usize| {
             let [before, after] = [step, step + 1].map(|at| game.cells(reading, at));
             let (Some(before), Some(after)) = (before, after) else { return false };
-            wrong().any(|cell| count(&before, cell) == count(expected, cell) && count(&after, cell) == count(held, cell))
+            wrong().any(|cell| {
+                count(&before, cell) == count(expected, cell)
+                    && count(&after, cell) == count(held, cell)
+            })
         };
         let step = game.seconds[second].steps.clone().rfind(spoils)?;
         Some(game.trace.cause(&self.tree, &reading.variables[0], step + 1)?.line())

@@ -1,11 +1,11 @@
 //! Where a run was when it crashed or would not end, and what its variables were at any step.
 
-use super::{Observation, Watched};
 use super::trace::{root_name, spelling};
 use super::value::Value;
+use super::{Observation, Watched};
 use crate::program::Exit;
-use crate::syntax::{Node, Tree};
 use crate::syntax::probes::OFTEN;
+use crate::syntax::{Node, Tree};
 
 pub struct Crash<'a> {
     /// None before the game has begun.
@@ -23,7 +23,8 @@ impl Watched {
         let step = trace.steps.iter().rposition(|step| step.place != 0).filter(|_| is_crash)?;
         // What ran unwatched since then may be what crashed.
         let is_last = trace.steps[step + 1..].iter().all(|later| !later.follows_gap);
-        Some(tree.node(trace.steps[step].place)).filter(|statement| is_last && !statement.is_function())
+        Some(tree.node(trace.steps[step].place))
+            .filter(|statement| is_last && !statement.is_function())
     }
 }
 
@@ -55,11 +56,17 @@ impl Observation {
     /// one name, the one that changed last has it, and the other is `function.name`.
     pub fn variables(&self, step: usize) -> Vec<(String, &Value)> {
         let trace = &self.game.trace;
-        let whole = trace.variables.iter().filter(|variable| root_name(variable) == spelling(variable));
+        let whole =
+            trace.variables.iter().filter(|variable| root_name(variable) == spelling(variable));
         let held = Vec::from_iter(whole.filter_map(|it| Some((it, trace.last_change(it, step)?))));
         let roles = &self.roles;
         let readings = roles.head.iter().chain(roles.bodies.iter().map(|body| &body.reading));
-        let cast = Vec::from_iter(readings.flat_map(|it| &it.variables).chain(&roles.clock).chain(roles.heading.iter().flat_map(|it| &it.variables)));
+        let cast = Vec::from_iter(
+            readings
+                .flat_map(|it| &it.variables)
+                .chain(&roles.clock)
+                .chain(roles.heading.iter().flat_map(|it| &it.variables)),
+        );
         let owner = |name: &str| {
             let namesakes = held.iter().filter(|(variable, _)| spelling(variable) == name);
             namesakes.max_by_key(|(variable, change)| (cast.contains(variable), change.step))
@@ -67,7 +74,9 @@ impl Observation {
         let named = held.iter().filter_map(|(variable, change)| match owner(spelling(variable))? {
             (owner, _) if owner == variable => Some((spelling(variable).to_owned(), &change.value)),
             (_, owners) if owners.value == change.value => None,
-            _ if variable.starts_with(':') => Some((format!("global.{}", spelling(variable)), &change.value)),
+            _ if variable.starts_with(':') => {
+                Some((format!("global.{}", spelling(variable)), &change.value))
+            }
             _ => Some((variable.replace(':', "."), &change.value)),
         });
         named.collect()

@@ -19,10 +19,10 @@ mod watched;
 use std::time::Duration;
 
 pub use divergence::{Divergence, Sight};
-pub use reading::{Axes, Point, Reading, Shape, cell};
+pub use reading::{Point, Reading, START, Shape, are_same_cells, cell};
 pub use roles::{Body, Roles};
-pub use trace::{Trace, spelling};
-pub use value::Value;
+pub use trace::{Trace, root_name, spelling};
+pub use value::{Kind, Value};
 pub use watched::{Second, Watched};
 
 use crate::program::{Limits, MIB, Run, Subject};
@@ -55,7 +55,9 @@ pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observat
     // Statements are watched for their first rounds only, so those around a late parting need
     // another run.
     let lead = OFTEN / 8;
-    if let Some(parting) = seen.parting().map(|it| it as usize).filter(|&it| !is_short && it > 2 * lead) {
+    if let Some(parting) =
+        seen.parting().map(|it| it as usize).filter(|&it| !is_short && it > 2 * lead)
+    {
         let start = seen.game.seconds[parting - lead].steps.start;
         let resume = seen.game.tops(&seen.roles.loops).partition_point(|&top| top <= start);
         seen.game = watch_long(subject, &seen.tree, &seen.roles, puzzle, resume);
@@ -64,24 +66,41 @@ pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observat
 }
 
 impl Observation {
-    /// Whether the copy played the game that `real` did. With undefined behaviour in it, one that
-    /// was built otherwise may play another.
-    pub fn agrees_with(&self, real: &Run) -> bool {
+    /// Forgets the game unless the copy played it as `real` did. With undefined behaviour in it,
+    /// one that was built otherwise may play another.
+    pub fn hold_against(&mut self, real: &Run) {
         let trace = &self.game.trace;
         let is_cut_off = trace.is_spent || trace.run.behaviour().is_none();
-        !trace.steps.is_empty() && (is_cut_off || trace.run.behaviour() == real.behaviour())
+        if !is_cut_off && trace.run.behaviour() != real.behaviour() {
+            self.game = Watched::new(&self.game.puzzle, Trace::default());
+            self.game.fill(&self.roles);
+        }
     }
 }
 
-fn watch_long(subject: Subject, tree: &Tree, roles: &Roles, puzzle: &Puzzle, resume: usize) -> Watched {
-    let mut game = watch(subject, tree, std::slice::from_ref(puzzle), &roles.loops, resume).remove(0);
+fn watch_long(
+    subject: Subject,
+    tree: &Tree,
+    roles: &Roles,
+    puzzle: &Puzzle,
+    resume: usize,
+) -> Watched {
+    let mut game =
+        watch(subject, tree, std::slice::from_ref(puzzle), &roles.loops, resume).remove(0);
     game.cut(roles);
     game.fill(roles);
     game
 }
 
-fn watch(subject: Subject, tree: &Tree, puzzles: &[Puzzle], kept: &[Id], resume: usize) -> Vec<Watched> {
-    let largest = |figure: fn(&Puzzle) -> u64| puzzles.iter().map(figure).max().unwrap_or(0) as usize;
+fn watch(
+    subject: Subject,
+    tree: &Tree,
+    puzzles: &[Puzzle],
+    kept: &[Id],
+    resume: usize,
+) -> Vec<Watched> {
+    let largest =
+        |figure: fn(&Puzzle) -> u64| puzzles.iter().map(figure).max().unwrap_or(0) as usize;
     let (size, seconds) = (largest(Puzzle::size), largest(|puzzle| crate::solve(puzzle).second));
     let items = largest(|puzzle| (puzzle.apples().len() + 2 * puzzle.turns().len()) as u64);
     let settings = Settings {

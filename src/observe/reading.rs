@@ -114,7 +114,9 @@ impl Reading {
             Shape::Marked(mark) => self.marks(value, size, |held| held == mark),
             Shape::Filled { blanks, span } => {
                 let times = span.range(trace, step, i64::MAX)?;
-                let counts = |held: &Value| span.from.is_none() || held.number().is_some_and(|it| times.contains(&it));
+                let counts = |held: &Value| {
+                    span.from.is_none() || held.number().is_some_and(|it| times.contains(&it))
+                };
                 self.marks(value, size, |held| !blanks.contains(held) && counts(held))
             }
         };
@@ -124,7 +126,8 @@ impl Reading {
     /// Every item of a chain, in use or not, as the program writes it if it is a cell.
     pub fn pairs(&self, trace: &Trace, size: i64, step: usize) -> Option<Vec<Option<[i64; 2]>>> {
         let value = |at: usize| trace.value(self.variables.get(at)?, step);
-        let (Shape::Chain { packing, .. }, list @ Value::Group(..)) = (&self.shape, value(0)?) else {
+        let (Shape::Chain { packing, .. }, list @ Value::Group(..)) = (&self.shape, value(0)?)
+        else {
             return None;
         };
         let pair = |(one, other): (&Value, &Value)| Some([one.number()?, other.number()?]);
@@ -146,7 +149,9 @@ impl Reading {
     /// The same, but only so much of it. A grid of visit times has no end but the clock.
     pub fn within(&self, span: &Span) -> Option<Self> {
         let shape = match &self.shape {
-            &Shape::Chain { packing, head_last, .. } => Shape::Chain { packing, span: span.clone(), head_last },
+            &Shape::Chain { packing: packing @ Packing::Pairs, head_last, .. } => {
+                Shape::Chain { packing, span: span.clone(), head_last }
+            }
             Shape::Filled { blanks, .. } if span.to.is_some() == span.is_length => {
                 Shape::Filled { blanks: blanks.clone(), span: span.clone() }
             }
@@ -168,9 +173,13 @@ impl Reading {
 
     /// As the program spells them, the row's first. Two parts of one variable are that variable.
     pub fn names(&self) -> Vec<&str> {
-        let [first, second] = &self.variables[..] else { return vec![spelling(&self.variables[0])] };
+        let [first, second] = &self.variables[..] else {
+            return vec![spelling(&self.variables[0])];
+        };
         let whole = |part| Some(spelling(part).rsplit_once(['.', '['])?.0);
-        match whole(first).filter(|&whole| self.shape == Shape::Coordinates && !["self", "this"].contains(&whole)) {
+        match whole(first)
+            .filter(|&whole| self.shape == Shape::Coordinates && !["self", "this"].contains(&whole))
+        {
             Some(one) if whole(second) == Some(one) => vec![one],
             _ => self.axes.ordered([spelling(first), spelling(second)]).into(),
         }

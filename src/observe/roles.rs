@@ -83,7 +83,9 @@ impl Roles {
         }
         let bodies = || self.bodies.iter().map(|body| &body.reading);
         let apples = self.apples.as_ref().map(|apples| &apples.reading);
-        let mut board = Vec::from_iter(bodies().chain(apples).filter(|it| it.is_grid()).flat_map(Reading::names));
+        let mut board = Vec::from_iter(
+            bodies().chain(apples).filter(|it| it.is_grid()).flat_map(Reading::names),
+        );
         board.dedup();
         [
             ("clock", spelt(&self.clock)),

@@ -55,7 +55,8 @@ impl Trace {
         let mut calls = Vec::new();
         for record in records {
             let (line, errors) = record.split_once('\n').unwrap_or((record, ""));
-            let parts: Vec<Json> = serde_json::from_str(&line.replace('\t', ",")).unwrap_or_default();
+            let parts: Vec<Json> =
+                serde_json::from_str(&line.replace('\t', ",")).unwrap_or_default();
             trace.is_spent = line.trim_end() == "[]";
             let [place, gap, changes @ ..] = &parts[..] else { break };
             let Some(place) = place.as_u64().and_then(|id| tree.get(id as Id)) else { break };
@@ -97,7 +98,9 @@ impl Trace {
         let (variable, rest) = change.as_array()?.split_first()?;
         let (variable, mut value) = (variable.as_str()?, Value::read(rest.last()?)?);
         if let [index, _] = rest {
-            let Value::Group(kind, items) = &self.history(variable).last()?.value else { return None };
+            let Value::Group(kind, items) = &self.history(variable).last()?.value else {
+                return None;
+            };
             let mut items = items.to_vec();
             *items.get_mut(index.as_u64()? as usize)? = value;
             value = Value::Group(*kind, items.into());
@@ -122,7 +125,9 @@ impl Trace {
                     self.note(&format!("{variable}.{}", field[0].shown(false)), field[1].clone());
                 }
             }
-            Value::Group(_, items) if value.pair().is_some() => {
+            Value::Group(kind, items)
+                if value.pair().is_some() && (items.len() < 4 || *kind == Kind::Tuple) =>
+            {
                 for (index, item) in items.iter().enumerate() {
                     self.note(&format!("{variable}[{index}]"), item.clone());
                 }
@@ -158,7 +163,9 @@ impl Trace {
 
     /// The statement that made the change to `variable` that `step` is the first to see.
     pub fn cause<'a>(&self, tree: &'a Tree, variable: &str, step: usize) -> Option<Node<'a>> {
-        let last = step.checked_sub(1).filter(|_| self.steps.get(step).is_some_and(|it| !it.follows_gap))?;
+        let last = step
+            .checked_sub(1)
+            .filter(|_| self.steps.get(step).is_some_and(|it| !it.follows_gap))?;
         // In `way = turned(way)`, the last statement to run is the function's.
         let name = root_name(variable);
         let names_it = |statement: &Node| {

@@ -94,9 +94,10 @@ impl Value {
             Self::Group(Kind::List | Kind::Deque | Kind::Tuple, items) => {
                 items.get(usize::try_from(index).ok()?)
             }
-            Self::Group(Kind::Map, items) => {
-                items.chunks_exact(2).find(|entry| entry[0].number() == Some(index)).map(|it| &it[1])
-            }
+            Self::Group(Kind::Map, items) => items
+                .chunks_exact(2)
+                .find(|entry| entry[0].number() == Some(index))
+                .map(|it| &it[1]),
             _ => None,
         }
     }

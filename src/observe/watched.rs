@@ -101,7 +101,9 @@ impl Watched {
             let moves = |next: &Reading| self.first(next, end) != self.first(next, start);
             roles.clock.as_ref().is_some_and(ticks)
                 || roles.next.as_ref().is_some_and(moves)
-                || trace.steps[start..end].iter().any(|it| roles.statements.moves.contains(&it.place))
+                || trace.steps[start..end]
+                    .iter()
+                    .any(|it| roles.statements.moves.contains(&it.place))
         };
         let starts = edges.windows(2).filter(|round| is_a_second(round)).map(|round| round[0]);
         let edges = Vec::from_iter([0].into_iter().chain(starts).chain([trace.steps.len()]));
@@ -112,15 +114,21 @@ impl Watched {
             let from = seconds.last().map(|before| before.head.or(before.target).unwrap_or(START));
             if let Some((next, from)) = roles.next.as_ref().zip(from) {
                 let is_last = number + 2 == edges.len();
-                (second.moved_at, second.target) = self.move_in(&second.steps, next, from, is_last, roles);
+                (second.moved_at, second.target) =
+                    self.move_in(&second.steps, next, from, is_last, roles);
             }
             second.head = roles.head.as_ref().and_then(|head| match number {
                 // What such variables hold before the game is left over from reading it.
-                0 => self.first(head, edge[1]).filter(|&cell| cell == START || roles.head != roles.next),
+                0 => self
+                    .first(head, edge[1])
+                    .filter(|&cell| cell == START || roles.head != roles.next),
                 // A recursion unwinds at the end, and shows older cells.
                 _ if number + 2 == edges.len() => {
                     let reached = |step| self.first(head, step) == second.target;
-                    second.target.filter(|_| (edge[0]..=edge[1]).any(reached)).or(self.first(head, edge[0]))
+                    second
+                        .target
+                        .filter(|_| (edge[0]..=edge[1]).any(reached))
+                        .or(self.first(head, edge[0]))
                 }
                 _ => self.first(head, edge[1]),
             });
@@ -146,7 +154,8 @@ impl Watched {
         }
         // Once the game is over a variable may hold anything. So only its first new cell counts,
         // once both coordinates are written.
-        let is_whole = |&step: &usize| step + 1 < steps.end && !is_move(step + 1) && !changes(step + 1);
+        let is_whole =
+            |&step: &usize| step + 1 < steps.end && !is_move(step + 1) && !changes(step + 1);
         let target = moved_at.and_then(|at| (at..steps.end).filter(is_whole).find_map(after));
         (moved_at, target.filter(|&target| target != from))
     }
@@ -159,7 +168,10 @@ impl Watched {
             let cells = |body: &Body| {
                 let mut cells = self.cells(&body.reading, self.end_of(number, body.is_late))?;
                 // Marks and sets keep no order, so theirs is that in which the head came by.
-                let has_order = self.trace.value(&body.reading.variables[0], usize::MAX).is_some_and(|it| it.has_order());
+                let has_order = self
+                    .trace
+                    .value(&body.reading.variables[0], usize::MAX)
+                    .is_some_and(|it| it.has_order());
                 if body.reading.is_grid() || !has_order {
                     cells.sort_by_key(|cell| std::cmp::Reverse(visits.get(cell)));
                 }
@@ -167,13 +179,17 @@ impl Watched {
             };
             let bodies: Vec<_> = roles.bodies.iter().map(cells).collect();
             let is_late = roles.bodies.first().is_some_and(|body| body.is_late);
-            let apples = roles.apples.as_ref().and_then(|it| self.cells(&it.reading, self.end_of(number, is_late)));
+            let apples = roles
+                .apples
+                .as_ref()
+                .and_then(|it| self.cells(&it.reading, self.end_of(number, is_late)));
             let heading = self.heading(roles, number);
             // Before the first move, the head may be in the body alone.
             let in_body = || bodies.first()?.as_ref()?.first().copied().filter(|_| number == 0);
             let head = self.seconds[number].head.or_else(in_body);
             let second = &mut self.seconds[number];
-            (second.head, second.heading, second.bodies, second.apples) = (head, heading, bodies, apples);
+            (second.head, second.heading, second.bodies, second.apples) =
+                (head, heading, bodies, apples);
         }
     }
 
@@ -183,9 +199,12 @@ impl Watched {
         // The last second ends with its move, whatever a recursion holds as it unwinds.
         let is_fatal = second + 1 == self.seconds.len() && second >= self.answer();
         let last_move = self.seconds[second].moved_at.filter(|_| is_fatal);
-        let at = |is_late| compass.way(&self.trace, last_move.unwrap_or(self.end_of(second, is_late)));
+        let at =
+            |is_late| compass.way(&self.trace, last_move.unwrap_or(self.end_of(second, is_late)));
         let right = self.right.moments.get(second).map(|moment| moment.heading);
-        at(true).filter(|&late| Some(late) == right || at(false).is_none() && second == 0).or(at(false))
+        at(true)
+            .filter(|&late| Some(late) == right || at(false).is_none() && second == 0)
+            .or(at(false))
     }
 
     /// The way that the head went in `second`, if that was one move.

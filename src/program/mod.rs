@@ -61,6 +61,15 @@ pub enum Built<P> {
     Rejected { source: Source, compiler_words: String },
 }
 
+impl<P: Program + 'static> Built<P> {
+    pub fn boxed(self) -> Built<Box<dyn Program>> {
+        match self {
+            Self::Ready(program) => Built::Ready(Box::new(program)),
+            Self::Rejected { source, compiler_words } => Built::Rejected { source, compiler_words },
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub inputs: &'a [String],

@@ -1,67 +1,133 @@
-//! Edits as changes to ranges of the learner's text. All are made against that one text, so any
-//! of them can be combined with the others, or dropped, as long as their ranges are apart.
+//! Edits to the learner's text, each made on top of those before it.
+//!
+//! All are kept as changes to that one text, so any of them can be dropped again. One that changes
+//! what another wrote becomes a part of it.
 
 use std::ops::Range;
 
-use super::Change;
-use crate::repair::syntax::Node;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Splice {
-    pub range: Range<usize>,
-    /// Its lines end in `\n`, whatever the file's do.
-    pub text: String,
-}
+use super::Why;
+use crate::syntax::Splice;
 
 /// Splices that make sense only together, such as the two ends of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
-    pub change: Change,
+    pub why: Why,
     pub splices: Vec<Splice>,
+    /// Whether it was found by trying, and not by what was seen.
+    pub is_blind: bool,
 }
 
-impl Splice {
-    pub fn over(range: Range<usize>, text: impl ToString) -> Self {
-        Self { range, text: text.to_string() }
-    }
-
-    pub fn of(node: Node, text: impl ToString) -> Self {
-        Self::over(node.range(), text)
-    }
-
-    pub fn at(offset: usize, text: impl ToString) -> Self {
-        Self::over(offset..offset, text)
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.range.start < other.range.end && other.range.start < self.range.end
-    }
+#[derive(Clone, Default)]
+pub struct Patch {
+    /// In the order of the text, each with the number of its part.
+    splices: Vec<(Splice, usize)>,
+    /// By number. A part that was dropped, or taken into another, has no splices.
+    whys: Vec<Vec<Why>>,
+    pub is_blind: bool,
 }
 
-pub fn splices(edits: &[Edit]) -> impl Iterator<Item = &Splice> + Clone {
-    edits.iter().flat_map(|edit| &edit.splices)
-}
+impl Patch {
+    pub fn apply(&self, original: &str) -> String {
+        Splice::apply(
+            original,
+            &Vec::from_iter(self.splices.iter().map(|(splice, _)| splice.clone())),
+        )
+    }
 
-/// Both sets of edits, unless they change the same text.
-pub fn combined(old: &[Edit], new: &[Edit]) -> Option<Vec<Edit>> {
-    let clashes = |one: &Splice| splices(old).any(|other| one.overlaps(other) || one == other);
-    (!splices(new).any(clashes)).then(|| [old, new].concat())
-}
+    /// The numbers of its parts, in the order of the text.
+    pub fn parts(&self) -> Vec<usize> {
+        let mut seen = foldhash::HashSet::default();
+        self.splices.iter().map(|&(_, part)| part).filter(|&part| seen.insert(part)).collect()
+    }
 
-/// Insertions at one place keep their order, and one inside replaced text is left out.
-pub fn apply<'a>(text: &str, splices: impl Iterator<Item = &'a Splice>) -> String {
-    let mut splices: Vec<_> = splices.collect();
-    splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
-    let has_returns = text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
-    let (mut edited, mut done) = (String::with_capacity(text.len() + 256), 0);
-    for splice in splices {
-        let Some(kept) = text.get(done..splice.range.start) else { continue };
-        edited += kept;
-        match has_returns {
-            true => edited += &splice.text.replace("\r\n", "\n").replace('\n', "\r\n"),
-            false => edited += &splice.text,
+    pub fn whys(&self, part: usize) -> &[Why] {
+        &self.whys[part]
+    }
+
+    pub fn ranges(&self, part: usize) -> impl Iterator<Item = &Range<usize>> {
+        self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
+    }
+
+    pub fn without(&self, parts: &[usize]) -> Self {
+        let mut patch = self.clone();
+        patch.splices.retain(|(_, part)| !parts.contains(part));
+        patch
+    }
+
+    /// `edits` are apart, and were made for `text`, which is this patch applied.
+    pub fn then(&self, text: &str, edits: &[Edit]) -> Self {
+        let mut patch = self.clone();
+        let mut splices = Vec::new();
+        for edit in edits {
+            splices.extend(edit.splices.iter().map(|splice| (splice, patch.whys.len())));
+            patch.whys.push(vec![edit.why.clone()]);
+            patch.is_blind |= edit.is_blind;
         }
-        done = splice.range.end;
+        // From the end, so that those still to come keep their places.
+        splices.sort_by_key(|(splice, _)| (splice.range.start, splice.range.end));
+        let (has_returns, mut homes) =
+            (Splice::has_returns(text), Vec::from_iter(0..patch.whys.len()));
+        for (splice, part) in splices.into_iter().rev() {
+            let part = homes[part];
+            for taken in patch.add(splice.with_returns(has_returns), part) {
+                homes.iter_mut().filter(|home| **home == taken).for_each(|home| *home = part);
+            }
+        }
+        patch
     }
-    edited + &text[done..]
+
+    /// Returns the parts that `part` has taken in.
+    fn add(&mut self, Splice { range, mut text }: Splice, part: usize) -> Vec<usize> {
+        // How far the patched text is ahead of the original, before and after the new splice.
+        let (mut ahead, mut at, mut met) = (0, 0, Vec::new());
+        let (mut start, mut end, mut ahead_at_start) = (range.start, range.end, 0);
+        for (index, (old, _)) in self.splices.iter().enumerate() {
+            let from = old.range.start.saturating_add_signed(ahead);
+            let to = from + old.text.len();
+            if to > range.start && from >= range.end {
+                break;
+            }
+            ahead += old.text.len() as isize - old.range.len() as isize;
+            if to <= range.start {
+                (at, ahead_at_start) = (index + 1, ahead);
+                continue;
+            }
+            text.insert_str(0, &old.text[..range.start.saturating_sub(from)]);
+            text.push_str(old.text.get(range.end - from..).unwrap_or_default());
+            (start, end) = (start.min(from), end.max(to));
+            met.push(index);
+        }
+        let range = start.saturating_add_signed(-ahead_at_start)..end.saturating_add_signed(-ahead);
+        let replaced = self.splices.splice(at..at + met.len(), [(Splice { range, text }, part)]);
+        let taken = Vec::from_iter(replaced.map(|(_, taken)| taken).filter(|&taken| taken != part));
+        for &old in &taken {
+            let whys = std::mem::take(&mut self.whys[old]);
+            self.whys[part].splice(0..0, whys);
+            self.splices.iter_mut().filter(|(_, its)| *its == old).for_each(|(_, its)| *its = part);
+        }
+        taken
+    }
+}
+
+#[test]
+fn edits_on_top_of_each_other_give_the_text_that_each_was_made_for() {
+    let mut random = oorandom::Rand32::new(7);
+    for _ in 0..500 {
+        let (original, mut patch) = ("abcdefghijklmnopqrstuvwxyz", Patch::default());
+        let mut text = original.to_owned();
+        for _ in 0..5 {
+            let mut cuts = [0; 4].map(|_| random.rand_range(0..text.len() as u32 + 1) as usize);
+            cuts.sort_unstable();
+            let new = |cuts: &[usize]| Splice::over(cuts[0]..cuts[1], &"XYZ"[cuts[0] % 4..]);
+            let edit = Edit {
+                why: Why::Count,
+                splices: cuts.chunks(2).map(new).collect(),
+                is_blind: false,
+            };
+            patch = patch.then(&text, std::slice::from_ref(&edit));
+            text = Splice::apply(&text, &edit.splices);
+            assert_eq!(patch.apply(original), text);
+        }
+        assert_eq!(patch.without(&patch.parts()).apply(original), original);
+    }
 }

@@ -67,7 +67,8 @@ impl Review {
             });
         }
         if reveal == Reveal::All {
-            summary.fix = self.fix.as_ref().map(|fix| fix.diff.as_str());
+            summary.fix =
+                self.fix().filter(|fix| fix.mended().is_some()).map(|fix| fix.diff.as_str());
         }
         summary
     }

@@ -11,8 +11,8 @@ mod printable;
 mod row;
 pub mod terminal;
 
-pub use crate::review::Review;
-pub use account::{Account, Reveal, Telling, changes};
+pub use crate::review::{Reveal, Review};
+pub use account::{Account, Telling, changes};
 pub use block::Block;
 pub use printable::printable;
 pub use row::Row;

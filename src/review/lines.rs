@@ -6,6 +6,7 @@ use super::Review;
 use crate::judge::Verdict;
 use crate::observe::Divergence;
 use crate::program::checks::RemarkKind;
+use crate::repair::Fix;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
@@ -38,8 +39,7 @@ impl Review {
         lines.extend(
             self.divergence().and_then(|divergence| divergence.line).map(at(Reason::Divergence)),
         );
-        lines
-            .extend(self.fix.iter().flat_map(|fix| fix.lines.iter().copied()).map(at(Reason::Fix)));
+        lines.extend(self.fix().into_iter().flat_map(Fix::lines).map(at(Reason::Fix)));
         lines
     }
 

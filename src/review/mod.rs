@@ -1,15 +1,54 @@
-//! All that was learnt about one program, in the order in which it is learnt.
+//! All that is learnt about one program. This is the only place that says which stage runs when.
+//!
+//! ```text
+//! judge, fit, shrink ── observe, confirm the names ── the toolchain's checks ── repair
+//! Verdict               Names                         Lines                     Fix
+//! ```
 
 pub mod lines;
 
 use crate::complaints::Complaint;
-use crate::generate;
 use crate::judge::{self, Cases, Judgement, Observer, Trial, Warning};
 use crate::mistakes::Mistake;
 use crate::observe::{self, Observation};
 use crate::program::checks::Remark;
 use crate::program::{Built, Limits, Program, Source, Subject, Trouble};
-use crate::repair::{self, Fix, Patient};
+use crate::repair::{self, Fix, Patient, Repair};
+
+/// How much a learner is told. Each level has all that those before it have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Reveal {
+    Verdict,
+    Input,
+    Mistake,
+    Line,
+    All,
+}
+
+/// How far a review has got. Each stage reads what the earlier ones found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Verdict,
+    Names,
+    Lines,
+    Fix,
+}
+
+impl Stage {
+    /// What must be known to tell so much. A fix is dear, and gives lines too, so it is sought only
+    /// where there is a place to show it.
+    pub fn needed_for(reveal: Reveal, can_show_fix: bool) -> Self {
+        match reveal {
+            Reveal::Verdict => Self::Verdict,
+            Reveal::Input | Reveal::Mistake => Self::Names,
+            Reveal::Line | Reveal::All if can_show_fix => Self::Fix,
+            Reveal::Line | Reveal::All => Self::Lines,
+        }
+    }
+}
+
+type AnyBuilt = Built<Box<dyn Program>>;
 
 pub struct Review {
     pub judgement: Judgement,
@@ -19,18 +58,24 @@ pub struct Review {
     /// Of the compiler, or of a crash.
     pub complaint: Option<Complaint>,
     pub remarks: Vec<Remark>,
+    /// Of the failing input.
     pub observation: Option<Observation>,
-    pub fix: Option<Fix>,
+    /// None until a fix has been sought, and for a program in which none can be.
+    pub repair: Option<Repair>,
+    stage: Stage,
+    built: AnyBuilt,
+    build: Box<dyn Fn(Source) -> Option<AnyBuilt>>,
 }
 
 impl Review {
-    /// The verdict and the names.
-    pub fn new(
-        built: &Built<impl Program>,
+    /// Gets as far as the verdict. `build` makes another source ready as this one was.
+    pub fn new<P: Program + 'static>(
+        built: Built<P>,
+        build: impl Fn(Source) -> Result<Built<P>, Trouble> + 'static,
         cases: Cases,
         observer: Observer,
     ) -> Result<Self, Trouble> {
-        let (judgement, source, limits, complaint) = match built {
+        let (judgement, source, limits, complaint) = match &built {
             Built::Ready(program) => {
                 let (judgement, build) = (judge::judge(cases, program, observer)?, program.build());
                 let complaint = crash(&judgement)
@@ -51,17 +96,44 @@ impl Review {
             Warning::UndefinedBehaviour(remark) => Some(remark.clone()),
             _ => None,
         });
-        let (remarks, is_of_own_cases) = (remarks.collect(), matches!(cases, Cases::Own(_)));
         Ok(Self {
+            remarks: remarks.collect(),
+            is_of_own_cases: matches!(cases, Cases::Own(_)),
             judgement,
-            is_of_own_cases,
             source,
             limits,
             complaint,
-            remarks,
             observation: None,
-            fix: None,
+            repair: None,
+            stage: Stage::Verdict,
+            built: built.boxed(),
+            build: Box::new(move |source| build(source).ok().map(Built::boxed)),
         })
+    }
+
+    /// Runs the stages up to `stage` that have not run yet.
+    pub fn advance_to(&mut self, stage: Stage) {
+        self.advance_while(stage, || true);
+    }
+
+    /// The same, but a stage after which `goes_on` is false was halted, and will be run again.
+    pub fn advance_while(&mut self, stage: Stage, goes_on: impl Fn() -> bool) {
+        for next in [Stage::Names, Stage::Lines, Stage::Fix] {
+            if self.stage < next && next <= stage {
+                match next {
+                    Stage::Verdict => {}
+                    Stage::Names => self.observation = self.observe(),
+                    Stage::Lines => {
+                        self.remarks = self.check().unwrap_or_else(|| self.remarks.clone())
+                    }
+                    Stage::Fix => self.repair = self.seek_fix(),
+                }
+                if !goes_on() {
+                    return;
+                }
+                self.stage = next;
+            }
+        }
     }
 
     /// In the order to mend them.
@@ -69,55 +141,63 @@ impl Review {
         self.judgement.finding.as_ref().map_or(&[], |finding| &finding.mistakes)
     }
 
-    /// The lines that the toolchain's checks and a trace point at.
-    pub fn look_inside(&mut self, program: &dyn Program) {
-        let found = self.as_patient(program, |patient| {
-            let mut inputs = vec![patient.failing.to_string()];
-            inputs.extend(crash(&self.judgement).map(|crash| crash.puzzle.to_string()));
-            inputs.dedup();
-            (
-                program.remarks(&inputs, patient.with_files),
-                self.observe(Subject { program, with_files: patient.with_files }),
-            )
-        });
-        if let Some(found) = found {
-            (self.remarks, self.observation) = found;
+    /// A whole fix, or a first step.
+    pub fn fix(&self) -> Option<&Fix> {
+        match &self.repair {
+            Some(Repair::Found(fix)) => Some(fix),
+            _ => None,
         }
     }
 
-    fn observe(&self, subject: Subject) -> Option<Observation> {
-        let trial = &self.judgement.finding.as_ref().filter(|_| self.is_steady())?.trial;
-        let seen = observe::observe(subject, &subject.source()?.original, &trial.puzzle)?;
-        seen.agrees_with(&trial.run).then_some(seen)
+    /// The file with a whole fix made.
+    pub fn mended(&self) -> Option<&[u8]> {
+        self.fix()?.mended()
     }
 
-    pub fn seek_fix(&mut self, program: &dyn Program) {
-        let suspects: Vec<usize> = self.lines().iter().map(|line| line.line).collect();
-        // A fix could pass by chance, and a case outside the limits is no fault to fix.
-        if self.is_steady() && self.judgement.checklist.failed().is_some() {
-            let search =
-                |patient: Patient| repair::search(patient, &suspects, &generate::default_suite());
-            self.fix = self.as_patient(program, search).flatten();
+    /// The program and its failure, if it has a source to look into.
+    fn failure(&self) -> Option<(Subject<'_>, &Trial)> {
+        let (Built::Ready(program), Some(_)) = (&self.built, &self.source) else { return None };
+        let with_files = self.judgement.warnings.contains(&Warning::ReadsAFile);
+        Some((Subject { program: &**program, with_files }, &self.judgement.finding.as_ref()?.trial))
+    }
+
+    /// What varies from run to run cannot be watched, and a fix for it could pass by chance.
+    fn steady_failure(&self) -> Option<(Subject<'_>, &Trial)> {
+        self.failure().filter(|_| !self.judgement.warnings.contains(&Warning::AnswersVary))
+    }
+
+    fn observe(&self) -> Option<Observation> {
+        let (subject, trial) = self.steady_failure()?;
+        let mut seen = observe::observe(subject, &subject.source()?.original, &trial.puzzle)?;
+        seen.hold_against(&trial.run);
+        Some(seen)
+    }
+
+    fn check(&self) -> Option<Vec<Remark>> {
+        let (subject, trial) = self.failure()?;
+        let mut inputs = Vec::from_iter(
+            [trial].into_iter().chain(crash(&self.judgement)).map(|it| it.puzzle.to_string()),
+        );
+        inputs.dedup();
+        Some(subject.program.remarks(&inputs, subject.with_files))
+    }
+
+    fn seek_fix(&self) -> Option<Repair> {
+        if let Built::Rejected { source, compiler_words } = &self.built {
+            return repair::repair_rejected(source, compiler_words, &*self.build);
         }
-    }
-
-    fn is_steady(&self) -> bool {
-        !self.judgement.warnings.contains(&Warning::AnswersVary)
-    }
-
-    fn as_patient<T>(
-        &self,
-        program: &dyn Program,
-        examine: impl FnOnce(Patient) -> T,
-    ) -> Option<T> {
-        self.source.as_ref()?;
-        Some(examine(Patient {
-            program,
-            with_files: self.judgement.warnings.contains(&Warning::ReadsAFile),
-            failing: &self.judgement.finding.as_ref()?.trial.puzzle,
+        // A case outside the limits is no fault to fix.
+        self.judgement.checklist.failed()?;
+        let ((subject, trial), finding) =
+            (self.steady_failure()?, self.judgement.finding.as_ref()?);
+        repair::repair(&Patient {
+            subject,
+            failing: &trial.puzzle,
+            run: &trial.run,
             passing: &self.judgement.passing,
-            mistakes: &self.mistakes().iter().map(|mistake| mistake.id()).collect::<Vec<_>>(),
-        }))
+            mistakes: &[&finding.mistakes[..], &finding.guesses].concat(),
+            seen: self.observation.as_ref(),
+        })
     }
 }
 

@@ -20,7 +20,8 @@ impl Local {
         limits: Limits,
     ) -> Result<Option<Run>, Trouble> {
         if let Some((servers, workshop)) = self.servers.as_ref().zip(self.workshop.as_ref()) {
-            match servers.run(workshop, &warm::Case { text: &copy.text, input, with_files, limits }) {
+            match servers.run(workshop, &warm::Case { text: &copy.text, input, with_files, limits })
+            {
                 Ok(run) => return Ok(Some(run)),
                 Err(warm::Refusal::DoesNotCompile) => return Ok(None),
                 Err(warm::Refusal::RunItFresh) => {}

@@ -66,7 +66,9 @@ impl Workshop {
 
     /// What the program wrote to one of those files, in place of standard output.
     pub fn written(&self, room: &Path, input: &str) -> String {
-        let read = |name| Capture::new(fs::File::open(room.join(name)).ok()?).tail(Limits::CONTEST.kept).ok();
+        let read = |name| {
+            Capture::new(fs::File::open(room.join(name)).ok()?).tail(Limits::CONTEST.kept).ok()
+        };
         self.source.files.iter().filter_map(read).find(|text| text != input).unwrap_or_default()
     }
 

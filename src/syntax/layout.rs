@@ -10,7 +10,8 @@ impl Tree {
         let step = |block: Node<'_>| {
             let (first, owner) = (*block.children().first()?, block.parent()?);
             let inner = first.indent().strip_prefix(owner.indent())?;
-            (first.starts_line() && !inner.is_empty()).then_some(inner.len())
+            (first.starts_line() && !inner.is_empty())
+                .then_some(inner.len())
                 .map(|length| first.start() - length..first.start())
         };
         let found = self.nodes().filter(|node| node.is_block()).find_map(step);
@@ -73,6 +74,13 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Gives this `if` an `else` with `code` in it.
+    pub fn put_else(self, code: &str) -> Splice {
+        let code =
+            self.laid_out(&format!("\n{}", self.tree.compound("else", "", code)), self.indent());
+        Splice::at(self.line_end().unwrap_or(self.end()), code)
+    }
+
     /// Puts `code`, which may be several statements, in place of this one.
     pub fn replace(self, code: &str) -> Splice {
         let Some(owner) = self.ancestors().find(|node| !node.is_block()).filter(|_| {
@@ -106,7 +114,9 @@ impl<'a> Node<'a> {
                 }
             }
             Some(_) => text[..self.start()].trim_end().len()..self.end(),
-            None => self.start()..text.len() - text[self.end()..].trim_start_matches([' ', ';']).len(),
+            None => {
+                self.start()..text.len() - text[self.end()..].trim_start_matches([' ', ';']).len()
+            }
         };
         Splice::over(range, "")
     }
@@ -135,7 +145,9 @@ impl<'a> Node<'a> {
     pub fn statements(self) -> Vec<Self> {
         match self.kind() {
             "else_clause" => self.children().pop().map_or(Vec::new(), Self::statements),
-            _ if self.is_case() => self.children().into_iter().filter(|it| it.is_statement()).collect(),
+            _ if self.is_case() => {
+                self.children().into_iter().filter(|it| it.is_statement()).collect()
+            }
             _ if self.is_block() => self.children(),
             _ => vec![self],
         }

@@ -6,19 +6,23 @@
 mod languages;
 mod layout;
 mod node;
+mod outline;
+pub mod paste;
 pub mod probes;
 mod shapes;
 mod splice;
 mod variables;
+mod words;
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-pub use languages::{Dialect, End, Fuel, QueueUse, Use};
+pub use languages::{Dialect, Fuel, Prices};
 pub use node::{Id, Node};
 pub use shapes::{Binary, Call};
 pub use splice::Splice;
 pub use variables::Variable;
+pub use words::{End, Use, Words, fill};
 
 use crate::program::Language;
 

@@ -83,7 +83,10 @@ pub(super) fn between_braces<'a>(
             closing.push(Splice::at(node.end(), close));
             // What the last statement does to the block's own variables would go unseen.
             if node.is_simple() && node.siblings().last() == Some(&node) {
-                closing.push(Splice::at(node.end(), format!("; {};", probe(0, last_token(node), None))));
+                closing.push(Splice::at(
+                    node.end(),
+                    format!("; {};", probe(0, last_token(node), None)),
+                ));
             }
         }
         let owner = node.parent().filter(|_| node.is_block() && node.fills(&["body"]));
@@ -96,7 +99,9 @@ pub(super) fn between_braces<'a>(
                 Some(update) => Splice::at(update.start(), top + ", "),
                 None => Splice::at(close.start(), top),
             });
-        } else if let Some(test) = node.condition().filter(|_| node.is_loop() && !has_top_in_body(node)) {
+        } else if let Some(test) =
+            node.condition().filter(|_| node.is_loop() && !has_top_in_body(node))
+        {
             opening.push(Splice::at(test.start(), probe(node.id, test, Some(test)) + " && ("));
             closing.push(Splice::at(test.end(), ")"));
         }
@@ -109,7 +114,9 @@ pub(super) fn between_braces<'a>(
 fn has_top_in_body(node: Node) -> bool {
     let does_something = |part: Node| part.call().is_some() || part.is_assigned();
     let is_busy = node.condition().is_some_and(|test| test.subtree().any(does_something));
-    node.is_loop() && node.kind() != "for_statement" && !(is_busy && node.kind() == "while_statement")
+    node.is_loop()
+        && node.kind() != "for_statement"
+        && !(is_busy && node.kind() == "while_statement")
 }
 
 /// The closing bracket of `for (…; …; update)`, and the update if there is one.

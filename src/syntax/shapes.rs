@@ -79,7 +79,11 @@ impl Binary<'_> {
 
 impl<'a> Node<'a> {
     pub fn is_name(self) -> bool {
-        self.is(&["identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"])
+        self.is(&[
+            "identifier",
+            "shorthand_property_identifier",
+            "shorthand_property_identifier_pattern",
+        ])
     }
 
     pub fn is_loop(self) -> bool {
@@ -161,13 +165,15 @@ impl<'a> Node<'a> {
 
     /// The innermost statement that it is, or is in. The header of a loop counts as the loop.
     pub fn statement(self) -> Option<Self> {
-        let is_in_header = |node: Self| node.parent().is_some_and(Self::is_loop) && !node.is_lone_body();
+        let is_in_header =
+            |node: Self| node.parent().is_some_and(Self::is_loop) && !node.is_lone_body();
         self.outwards().find(|&node| node.is_statement() && !is_in_header(node))
     }
 
     /// All of a simple statement, and of an `if` or a loop what is not in its branches or body.
     pub fn header(self) -> Vec<Self> {
-        let is_inner = |part: &Self| part.is_block() || part.fills(&["body", "consequence", "alternative"]);
+        let is_inner =
+            |part: &Self| part.is_block() || part.fills(&["body", "consequence", "alternative"]);
         self.pieces().into_iter().filter(|part| !is_inner(part)).collect()
     }
 
@@ -224,6 +230,26 @@ impl<'a> Node<'a> {
         }
         let plain = self.assignment().filter(|assignment| assignment.operator.kind() == "=")?;
         Some((plain.left, plain.right))
+    }
+
+    /// The same, with `x, y = 0, 1` as two.
+    pub fn settings(self) -> Vec<(Self, Self)> {
+        match self.setting() {
+            Some((names, values)) if names.is_pattern() => {
+                names.children().into_iter().zip(values.children()).collect()
+            }
+            // In `x = y = 1` both are set to the last.
+            Some((name, value)) => vec![(name, value.settings().first().map_or(value, |it| it.1))],
+            None => Vec::new(),
+        }
+    }
+
+    /// The parts of `a and b and c` or of `a or b or c`. Anything else is its own one part.
+    pub fn terms(self) -> Vec<Self> {
+        let Some(both) = self.binary().filter(|it| it.joins()) else { return vec![self] };
+        let goes_on =
+            both.left.binary().is_some_and(|it| it.operator.kind() == both.operator.kind());
+        [if goes_on { both.left.terms() } else { vec![both.left] }, vec![both.right]].concat()
     }
 
     fn triples(self) -> Vec<Binary<'a>> {

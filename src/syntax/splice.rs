@@ -32,19 +32,26 @@ impl Splice {
         self.range.start < other.range.end && other.range.start < self.range.end
     }
 
+    pub fn has_returns(text: &str) -> bool {
+        text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'))
+    }
+
+    /// With the line ends of Windows, if the text that it is for has them.
+    pub fn with_returns(&self, has_returns: bool) -> Self {
+        let text = has_returns.then(|| self.text.replace("\r\n", "\n").replace('\n', "\r\n"));
+        Self { range: self.range.clone(), text: text.unwrap_or_else(|| self.text.clone()) }
+    }
+
     /// Insertions at one place keep their order, and one inside replaced text is left out.
     pub fn apply(text: &str, splices: &[Self]) -> String {
         let mut splices = Vec::from_iter(splices);
         splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
-        let has_returns = text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
+        let has_returns = Self::has_returns(text);
         let (mut edited, mut done) = (String::new(), 0);
         for splice in splices {
             let Some(kept) = text.get(done..splice.range.start) else { continue };
             edited += kept;
-            match has_returns {
-                true => edited += &splice.text.replace("\r\n", "\n").replace('\n', "\r\n"),
-                false => edited += &splice.text,
-            }
+            edited += &splice.with_returns(has_returns).text;
             done = splice.range.end;
         }
         edited + &text[done..]

@@ -70,8 +70,9 @@ impl Tree {
         for name in names {
             let Some(binder) = binder(name) else { continue };
             let scope = self.dialect.scope(name, binder).id;
-            let is_same =
-                |known: &Binding| known.scope == scope && self.node(known.name).text() == name.text();
+            let is_same = |known: &Binding| {
+                known.scope == scope && self.node(known.name).text() == name.text()
+            };
             if !bindings.iter().any(is_same) {
                 bindings.push(Binding { name: name.id, binder: binder.id, scope });
             }
@@ -144,7 +145,8 @@ fn binder(name: Node) -> Option<Node> {
         let is_built = parent.kind() == "function_declarator"
             && parent.parent().is_some_and(|declaration| {
                 let kind = declaration.field("type").map_or("", Node::text);
-                declaration.is_declaration() && (kind.contains("vector<") || name.function().is_some())
+                declaration.is_declaration()
+                    && (kind.contains("vector<") || name.function().is_some())
             });
         if node.fills(&["value", "size", "right", "body", "type"]) {
             return None;

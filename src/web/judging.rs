@@ -3,14 +3,15 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::orders::unless_halted;
+use super::orders::{is_halted, unless_halted};
 use super::sandbox::Sandboxed;
 use super::{cases, results, sources};
 use crate::generate;
 use crate::judge::{Cases, Checklist, Verdict};
-use crate::program::{Built, Language, Source};
+use crate::program::{Language, Source};
 use crate::puzzle::Puzzle;
 use crate::report::{Reveal, Review};
+use crate::review::Stage;
 use crate::wording::Lang;
 
 /// What is in the editor.
@@ -34,14 +35,12 @@ pub enum Hint {
 
 /// One judging, and how far its hints have been opened.
 pub struct Round {
-    built: Built<Sandboxed>,
     pub review: Review,
     pub reveal: Reveal,
     /// That of the last round that had one.
     pub earlier_checklist: Option<Checklist>,
     /// Empty if the suite was run.
     pub own_cases: Vec<Puzzle>,
-    has_sought_fix: bool,
 }
 
 #[derive(Default)]
@@ -106,37 +105,22 @@ impl Round {
     fn new(source: Source, own: &[Puzzle]) -> Option<Self> {
         let (built, suite) = (Sandboxed::compile(source).ok()?, generate::default_suite());
         let cases = if own.is_empty() { Cases::Suite(&suite) } else { Cases::Own(own) };
-        let mut review = Review::new(&built, cases, &|_| {}).ok()?;
-        let mut reveal = Reveal::Input;
+        let mut review = Review::new(built, Sandboxed::compile, cases, &|_| {}).ok()?;
         // A crash names its own line wherever it is run, so there is nothing to hold back.
-        if let (Verdict::RuntimeError, Built::Ready(program)) = (review.judgement.verdict, &built) {
-            review.look_inside(program);
-            reveal = Reveal::Line;
-        }
-        Some(Self {
-            built,
-            review,
-            reveal,
-            earlier_checklist: None,
-            own_cases: own.into(),
-            has_sought_fix: false,
-        })
+        let reveal = if review.judgement.verdict == Verdict::RuntimeError {
+            Reveal::Line
+        } else {
+            Reveal::Input
+        };
+        review.advance_to(Stage::needed_for(reveal, false));
+        Some(Self { review, reveal, earlier_checklist: None, own_cases: own.into() })
     }
 
     /// None if it was halted.
     fn open(&mut self, hint: Hint) -> Option<()> {
-        let (Built::Ready(program), review) = (&self.built, &mut self.review) else { return None };
-        let level = hint.level();
-        if level >= Reveal::Line && self.reveal < Reveal::Line {
-            unless_halted(|| review.look_inside(program))?;
-        }
-        // Where nothing else points at a line, the fix may.
-        let needs_fix = level == Reveal::All || level == Reveal::Line && review.lines().is_empty();
-        if needs_fix && !self.has_sought_fix {
-            unless_halted(|| review.seek_fix(program))?;
-            self.has_sought_fix = true;
-        }
-        self.reveal = self.reveal.max(level);
+        let stage = Stage::needed_for(hint.level(), true);
+        unless_halted(|| self.review.advance_while(stage, || !is_halted()))?;
+        self.reveal = self.reveal.max(hint.level());
         Some(())
     }
 

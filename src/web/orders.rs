@@ -25,6 +25,10 @@ pub fn unless_halted<T>(work: impl FnOnce() -> T) -> Option<T> {
     (!IS_HALTED.get()).then_some(result)
 }
 
+pub fn is_halted() -> bool {
+    IS_HALTED.get()
+}
+
 #[derive(Clone, Copy)]
 pub struct Order<'a> {
     pub source: &'a Source,

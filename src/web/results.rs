@@ -26,13 +26,14 @@ pub fn of(round: &Round, lang: Lang) -> Value {
                 pre tabindex="0" { (case.input) }
                 div { (meaning(case)) (case_buttons(&case.input, lang)) }
             }
+        }
+        @if account.case.is_some() || account.verdict == Verdict::CompileError {
             ol.card.flush.hints { (hints(round, &account, lang)) }
         }
         @if let Some(player) = player(review, telling) { .card { (player) } }
     };
 
-    let fix = review.fix.as_ref().filter(|_| round.reveal == Reveal::All);
-    let mended = fix.map(|fix| decode(&fix.mended));
+    let mended = review.mended().filter(|_| round.reveal == Reveal::All).map(decode);
     let original = review.source.as_ref().map_or("", |source| &source.original);
     json!({
         "html": html.into_string(),
@@ -119,18 +120,20 @@ fn hints(round: &Round, account: &Account, lang: Lang) -> Markup {
     if line.lines.is_empty() || !has_diff {
         line.lines.append(&mut line.fix);
     }
+    // A compiler has said where and what.
+    let skipped = if account.case.is_some() { 0 } else { 2 };
     let rungs: [(Hint, _, _, &[Block], _); 3] = [
         (Hint::Mistake, "mistake", lang.ask_mistake(), &account.advice, lang.no_mistake_found()),
         (Hint::Line, "line", lang.ask_line(), &line.lines, lang.no_line_found()),
         (Hint::Fix, "fix", lang.ask_fix(), &account.fix, lang.no_fix_found()),
     ];
     html! {
-        @for (hint, name, question, told, nothing) in rungs {
+        @for (hint, name, question, told, nothing) in rungs.into_iter().skip(skipped) {
             @if hint.level() <= round.reveal {
                 li.clue.prose tabindex="-1" {
                     strong { (question) }
                     @if told.is_empty() { p.aside { (nothing) } } @else { (blocks(told)) }
-                    @if hint.level() == Reveal::All && round.review.fix.is_some() {
+                    @if hint.level() == Reveal::All && round.review.mended().is_some() {
                         button.button.primary name="apply" { (lang.apply_fix()) }
                     }
                 }

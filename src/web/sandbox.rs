@@ -80,8 +80,15 @@ impl Editor for Sandboxed {
         runs
     }
 
-    fn run_copy(&self, source: &Source, inputs: &[String], with_files: bool, limits: Limits) -> Vec<Run> {
-        let orders = inputs.iter().map(|input| Order { source, with_files, limits, ..self.order(input) });
+    fn run_copy(
+        &self,
+        source: &Source,
+        inputs: &[String],
+        with_files: bool,
+        limits: Limits,
+    ) -> Vec<Run> {
+        let orders =
+            inputs.iter().map(|input| Order { source, with_files, limits, ..self.order(input) });
         send_all(&Vec::from_iter(orders)).unwrap_or_default()
     }
 
@@ -95,4 +102,3 @@ impl Editor for Sandboxed {
 
 /// Neither language has checks of its own.
 impl Checker for Sandboxed {}
-

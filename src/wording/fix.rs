@@ -1,93 +1,396 @@
-//! Why a fix helps.
+//! What was wrong, for each hunk of a fix, in terms of the game.
 
 use super::Lang;
-use crate::repair::{Change, Fix};
+use crate::repair::{Step, Why};
+use crate::syntax::paste::Debris;
+
+phrases! {
+    checked_fix() => "A fix that was checked", "검증한 수정안";
+    first_step() => "A first step (more is wrong)", "첫 단계 (틀린 곳이 더 있습니다)";
+    fix_passed(cases: usize, further_games: usize) =>
+        "The mended program passed all {cases} cases, then {further_games} games that had no part in finding the fix.",
+        "고친 프로그램은 케이스 {cases}개를 모두 통과했고, 수정안을 찾을 때 쓰지 않은 게임 {further_games}개도 통과했습니다.";
+    step_gains(rules: &str) =>
+        "With this, these rules hold: {rules}. More is wrong, so judge it again then.",
+        "이렇게 고치면 다음 규칙을 통과합니다: {rules}. 틀린 곳이 더 있으니 고친 뒤 다시 채점하세요.";
+    step_compiles() =>
+        "With this it compiles. More is wrong, so judge it again then.",
+        "이렇게 고치면 컴파일됩니다. 틀린 곳이 더 있으니 고친 뒤 다시 채점하세요.";
+    no_fix_found() =>
+        "No fix was found.",
+        "수정안을 찾지 못했습니다.";
+    fix_not_tried(name: &str) =>
+        "No fix was sought: this system cannot keep an edited copy from your files, and the program uses `{name}`, which is not known to be harmless.",
+        "수정안을 찾지 않았습니다. 이 시스템에서는 고친 사본이 파일을 건드리지 못하게 막을 수 없는데, 안전한지 알 수 없는 이름을 씁니다: `{name}`.";
+    line_missing(after: usize) =>
+        "Something is missing after line {after}.",
+        "{after}번째 줄 다음에 빠진 내용이 있습니다.";
+    line_missing_at_top() =>
+        "Something is missing above the first line.",
+        "첫 줄 위에 빠진 내용이 있습니다.";
+}
 
 impl Lang {
-    /// What the edits do, and what was checked.
-    pub(crate) fn why_it_helps(self, fix: &Fix) -> String {
-        let deeds: Vec<&str> = fix.changes.iter().map(|&change| self.deed(change)).collect();
-        let deeds = match (self, deeds.split_last()) {
-            (Self::En, Some((last, others @ [_, ..]))) => {
-                format!("{} and {last}", others.join(", "))
-            }
-            _ => deeds.join("고, "),
+    /// What came along with a paste.
+    pub(crate) fn debris(self, debris: Debris) -> &'static str {
+        let (en, ko) = match debris {
+            Debris::Fence => (
+                "A Markdown fence (```) came along with the paste. Keep only the code inside it.",
+                "붙여 넣을 때 마크다운 코드 블록 표시(```)가 딸려 왔습니다. 안쪽의 코드만 남기세요.",
+            ),
+            Debris::LineNumbers => (
+                "Line numbers came along with the paste. They are no part of the code.",
+                "붙여 넣을 때 줄 번호가 딸려 왔습니다. 줄 번호는 코드가 아닙니다.",
+            ),
+            Debris::Letters => (
+                "No-break spaces or curled quotes came along with the paste. They only look like the plain ones.",
+                "붙여 넣을 때 특수 공백(NBSP)이나 둥근 따옴표가 딸려 왔습니다. 보통 문자와 모양만 같습니다.",
+            ),
+            Debris::Title => (
+                "A title or other words came along with the paste, above the code.",
+                "붙여 넣을 때 코드 위에 제목 같은 글이 딸려 왔습니다.",
+            ),
         };
-        let Fix { cases, further_games, .. } = fix;
-        say!(
-            self,
-            "This {deeds}. The mended program passed all {cases} cases, then {further_games} games \
-             that had no part in finding the fix.",
-            "{deeds}습니다. 고친 프로그램은 케이스 {cases}개를 모두 통과했고, 수정안을 찾을 때 쓰지 \
-             않은 게임 {further_games}개도 통과했습니다."
-        )
+        self.pick(en, ko)
     }
 
-    /// The Korean is a stem, which takes 고 or 습니다.
-    fn deed(self, change: Change) -> &'static str {
-        let (en, ko) = match change {
-            Change::Comparison => ("corrects a comparison", "비교 연산자를 고쳤"),
-            Change::Operator => ("corrects an operation", "연산을 고쳤"),
-            Change::Constant => ("corrects a number", "숫자를 고쳤"),
-            Change::FirstValue => ("gives a variable a first value", "변수에 초깃값을 넣었"),
-            Change::OffByOne => ("corrects a value that was one off", "1만큼 어긋난 값을 고쳤"),
-            Change::Size => ("raises a size or a limit", "크기나 상한을 늘렸"),
-            Change::VariableForConstant => {
-                ("puts a variable where a number was written", "숫자를 적은 자리에 변수를 넣었")
+    // No Korean particle follows a name, since its form would depend on how that is read.
+    pub(crate) fn why(self, why: &Why) -> String {
+        match why {
+            Why::Pasted(debris) => self.debris(*debris).into(),
+            Why::NameTaken(name) => say!(
+                self,
+                "The library has a `{name}` of its own, so yours gets another name.",
+                "`{name}` 이름은 라이브러리가 이미 쓰고 있어서 다른 이름으로 바꿨습니다."
+            ),
+            Why::NeedsImport(name) => say!(
+                self,
+                "`{name}` was used and never brought in.",
+                "`{name}` 이름을 불러오지 않고 썼습니다."
+            ),
+            Why::MissingModule(name) => say!(
+                self,
+                "A contest does not have `{name}`, and the game does not need it.",
+                "`{name}` 모듈은 채점 환경에 없고, 게임에 필요하지도 않습니다."
+            ),
+            Why::VisualStudioOnly(name) => say!(
+                self,
+                "Only Visual Studio has `{name}`.",
+                "`{name}` 함수는 Visual Studio에만 있습니다."
+            ),
+            Why::NeedsWord(word) => {
+                say!(self, "A `{word}` was missing.", "빠져 있던 것을 넣었습니다: `{word}`.")
             }
-            Change::Variable => ("uses another variable", "다른 변수를 쓰게 했"),
-            Change::Rename => (
-                "stops a loop from overwriting a variable of the same name",
-                "반복문이 같은 이름의 변수를 덮어쓰지 않게 했",
+            Why::NeverCalled(name) => say!(
+                self,
+                "The game is in `{name}`, which was never called.",
+                "게임이 들어 있는 `{name}` 함수를 한 번도 호출하지 않았습니다."
             ),
-            Change::Swap => ("exchanges two values", "두 값의 자리를 바꿨"),
-            Change::Letter => ("corrects a direction's letter", "방향을 나타내는 문자를 고쳤"),
-            Change::Assignment => {
-                ("assigns with = where == only compared", "비교만 하던 ==를 대입인 =로 바꿨")
+            Why::NotPrinted => say!(
+                self,
+                "The game was played, but its last second was never printed.",
+                "게임은 끝까지 했지만 끝난 시각을 출력하지 않았습니다."
+            ),
+            Why::SecondSolution => say!(
+                self,
+                "The file held two solutions, and the second found no input left. One is enough.",
+                "파일에 풀이가 둘 있어서 두 번째 풀이가 읽을 입력이 없었습니다. 하나만 남깁니다."
+            ),
+            Why::TestCount => say!(
+                self,
+                "The input is one game, and starts with N. There is no count of test cases before it.",
+                "입력은 게임 하나이고 N으로 시작합니다. 그 앞에 테스트 케이스 수는 없습니다."
+            ),
+            Why::Debugging => say!(
+                self,
+                "These prints hid the answer, or kept a long game from ending in time.",
+                "이 출력문 때문에 답이 가려지거나 긴 게임이 제때 끝나지 못했습니다."
+            ),
+            Why::Unused(names) => say!(
+                self,
+                "Nothing needs `{names}` any more.",
+                "이제 쓰지 않는 변수를 지웠습니다: `{names}`."
+            ),
+            Why::Hidden(name) => say!(
+                self,
+                "This was a second `{name}`, which hid the one that the rest of the game uses.",
+                "여기서 `{name}` 변수를 새로 만드는 바람에 게임이 쓰는 같은 이름의 변수가 가려졌습니다."
+            ),
+            Why::Overwritten(name) => say!(
+                self,
+                "This overwrote `{name}`, which the game still needed.",
+                "게임에 아직 필요한 `{name}` 값을 여기서 덮어썼습니다."
+            ),
+            Why::Unset(name) => say!(
+                self,
+                "`{name}` began with whatever was in memory.",
+                "`{name}` 변수에 초깃값이 없어서 쓰레기 값으로 시작했습니다."
+            ),
+            Why::ComparesOnly => say!(
+                self,
+                "`==` only compared, so nothing was changed.",
+                "`==`는 비교만 하므로 값이 바뀌지 않았습니다."
+            ),
+            Why::ComparesObjects => say!(
+                self,
+                "Equal cells or letters were not found equal, since only the very same object counted.",
+                "내용이 아니라 같은 객체인지를 비교해서, 같은 칸이나 글자를 찾지 못했습니다."
+            ),
+            Why::CellForm => say!(
+                self,
+                "The cell was stored in another form than it is sought in: a tuple never equals a list.",
+                "칸을 저장한 형태와 찾는 형태가 달랐습니다. 튜플과 리스트는 값이 같아도 다릅니다."
+            ),
+            Why::StartHeading => {
+                say!(self, "The snake starts out heading right.", "뱀은 오른쪽을 보고 출발합니다.")
             }
-            Change::Brackets => (
-                "writes a cell in the same form as the others (a tuple never equals a list)",
-                "칸을 같은 형태로 맞췄",
+            Why::StartPlace => say!(
+                self,
+                "The snake starts on the first cell of the board, as your board counts it.",
+                "뱀은 보드의 첫 칸에서 출발합니다. 보드를 세는 방식에 맞췄습니다."
             ),
-            Change::Equality => (
-                "compares contents, not whether two objects are the same one",
-                "같은 객체인지가 아니라 내용이 같은지를 비교하게 했",
+            Why::StartCell => say!(
+                self,
+                "The start cell is part of the snake before the first move.",
+                "시작 칸은 처음 움직이기 전부터 뱀의 몸입니다."
             ),
-            Change::OtherEnd => ("uses the other end of a queue", "큐의 반대쪽 끝을 쓰게 했"),
-            Change::Conversion => (
-                "converts a value to the form in which it is used",
-                "값을 쓰임새에 맞는 형태로 변환했",
-            ),
-            Change::SeparateRows => {
-                ("gives each row a list of its own", "행마다 리스트를 따로 만들게 했")
+            Why::StartsLong => {
+                say!(self, "The snake starts out one cell long.", "뱀은 길이 1로 출발합니다.")
             }
-            Change::Modulo => {
-                ("keeps a remainder within its range", "나머지 연산의 결과가 범위 안에 있게 했")
+            Why::ApplesSwapped => say!(
+                self,
+                "An apple's row and column were swapped. The input gives the row first.",
+                "사과의 행과 열이 바뀌었습니다. 입력은 행이 먼저입니다."
+            ),
+            Why::ApplesShifted => say!(
+                self,
+                "Each apple lay one cell off. The input counts from 1, and the apples must count as the head does.",
+                "사과가 한 칸씩 어긋나 있었습니다. 입력은 1부터 세고, 사과는 머리와 같은 방식으로 세야 합니다."
+            ),
+            Why::SharedRows => say!(
+                self,
+                "All rows of the board were one list, so marking a cell marked its whole column.",
+                "보드의 모든 행이 같은 리스트여서, 한 칸을 표시하면 그 열 전체가 표시됐습니다."
+            ),
+            Why::ReadsEarly => say!(
+                self,
+                "This number was read too early. The count of turns comes after the apples.",
+                "이 수를 너무 일찍 읽었습니다. 방향 전환 횟수는 사과 다음에 나옵니다."
+            ),
+            Why::TurnAsText => say!(
+                self,
+                "A turn's second was kept as text, which never equals the clock.",
+                "방향 전환 시각을 문자열로 두어서 시계와 한 번도 같아지지 않았습니다."
+            ),
+            Why::LetterWithSpace => say!(
+                self,
+                "A turn's letter was read with the white space beside it, so it was neither L nor D.",
+                "방향 문자를 옆의 공백과 함께 읽어서 L도 D도 아니게 됐습니다."
+            ),
+            Why::Count => say!(
+                self,
+                "The answer was one off. The first move is second 1, and the fatal move counts too.",
+                "답이 어긋나 있었습니다. 첫 이동이 1초이고, 부딪히는 이동도 셉니다."
+            ),
+            Why::Table => say!(
+                self,
+                "The table of directions did not start with right and go round in turning order.",
+                "방향 표가 오른쪽에서 시작해 회전 순서대로 놓여 있지 않았습니다."
+            ),
+            Why::HeadNotStored => say!(
+                self,
+                "The head's new cell was never kept, so each move began from the old one.",
+                "머리의 새 위치를 저장하지 않아서 매번 예전 칸에서 움직였습니다."
+            ),
+            Why::WallMisplaced => say!(
+                self,
+                "A wall stood one cell off from the edge of the board.",
+                "벽이 보드의 가장자리에서 어긋나 있었습니다."
+            ),
+            Why::WallMissing => say!(
+                self,
+                "The head was not tested against all four walls.",
+                "네 벽 가운데 검사하지 않는 벽이 있었습니다."
+            ),
+            Why::CellBeforeWall => say!(
+                self,
+                "The cell was looked at before it was known to be on the board.",
+                "보드 안인지 확인하기 전에 그 칸을 읽었습니다."
+            ),
+            Why::HitEndsNothing => say!(
+                self,
+                "The game went on after the snake had hit something.",
+                "뱀이 부딪힌 뒤에도 게임이 계속됐습니다."
+            ),
+            Why::BodyNotTested => say!(
+                self,
+                "The head was never tested against the body.",
+                "머리가 몸에 부딪히는지 검사하지 않았습니다."
+            ),
+            Why::TailBeforeTest => say!(
+                self,
+                "The tail left before the head was tested.",
+                "머리를 검사하기 전에 꼬리가 먼저 움직였습니다."
+            ),
+            Why::HeadBeforeTest => say!(
+                self,
+                "The head joined the body before it was tested against it.",
+                "몸에 부딪히는지 검사하기 전에 머리를 몸에 넣었습니다."
+            ),
+            Why::AppleKills => say!(
+                self,
+                "An apple was taken for the body, and ended the game.",
+                "사과를 몸으로 여겨서 게임이 끝났습니다."
+            ),
+            Why::AppleStays => say!(
+                self,
+                "An eaten apple stayed, and was eaten again.",
+                "먹은 사과가 남아 있어서 다시 먹었습니다."
+            ),
+            Why::HeadNotBody => say!(
+                self,
+                "The head's new cell did not become body. It does so with or without an apple.",
+                "머리가 들어간 칸이 몸이 되지 않았습니다. 사과가 있든 없든 몸이 됩니다."
+            ),
+            Why::TailNotCleared => say!(
+                self,
+                "The cell that the tail left stayed marked as body.",
+                "꼬리가 떠난 칸이 몸으로 표시된 채 남았습니다."
+            ),
+            Why::TailStays => say!(
+                self,
+                "With no apple the tail gives up its cell, and it never did.",
+                "사과가 없으면 꼬리가 칸을 비워야 하는데 그대로 있었습니다."
+            ),
+            Why::WrongEnd => say!(
+                self,
+                "The head was taken off the body, and not the tail.",
+                "몸에서 꼬리가 아니라 머리를 뺐습니다."
+            ),
+            Why::NeedsQueue(game) => say!(
+                self,
+                "The board alone cannot tell which cell is the tail: in the game `{game}`, the wrong cells stayed marked. A queue keeps them in the order in which the head entered.",
+                "보드만으로는 어느 칸이 꼬리인지 알 수 없습니다. `{game}` 게임에서 엉뚱한 칸이 표시된 채 남았습니다. 큐는 머리가 들어간 순서대로 칸을 기억합니다."
+            ),
+            Why::NoTurnLeft => say!(
+                self,
+                "A turn was looked at where there is none. Whether there is one is asked first.",
+                "방향 전환이 없는데도 읽으려 했습니다. 있는지부터 확인합니다."
+            ),
+            Why::NextTurn => say!(
+                self,
+                "After a turn, the program never moved on to the next.",
+                "방향을 바꾼 뒤 다음 방향 전환으로 넘어가지 않았습니다."
+            ),
+            Why::SidesSwapped => say!(
+                self,
+                "L turned the snake right, and D left.",
+                "L에서 오른쪽으로, D에서 왼쪽으로 돌았습니다."
+            ),
+            Why::Rotation => say!(
+                self,
+                "A turn is a quarter turn from the way that the snake faces, and the heading stays within its table.",
+                "방향 전환은 지금 보는 방향에서 90도 도는 것이고, 방향 값은 표의 범위 안에 있어야 합니다."
+            ),
+            Why::GoesNegative => say!(
+                self,
+                "The heading went below 0, since `-1 % 4` is −1 in this language.",
+                "이 언어에서 `-1 % 4`는 −1이라서 방향이 음수가 됐습니다."
+            ),
+            Why::TurnDropped => say!(
+                self,
+                "The new heading was worked out, and then not kept.",
+                "새 방향을 계산만 하고 저장하지 않았습니다."
+            ),
+            Why::Interval => say!(
+                self,
+                "X counts from the start of the game, not from the last turn.",
+                "X는 직전 방향 전환이 아니라 게임 시작부터 센 시각입니다."
+            ),
+            Why::GoesOn => say!(
+                self,
+                "The loop stopped while the snake was still alive. Only a hit ends the game.",
+                "뱀이 살아 있는데 반복이 끝났습니다. 게임은 부딪혀야만 끝납니다."
+            ),
+            Why::LastLeg => say!(
+                self,
+                "After the last turn the snake goes straight on, by the same rules, until it hits something.",
+                "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 같은 규칙으로 직진합니다."
+            ),
+            Why::LastLegDiffers => say!(
+                self,
+                "After the last turn the snake played by other rules than before it.",
+                "마지막 방향 전환 뒤에는 그 전과 다른 규칙으로 움직였습니다."
+            ),
+            Why::RoomForBoard => say!(
+                self,
+                "The board was too small: it needs N rows and columns, up to 100, and room for row 0 and a wall.",
+                "보드가 작았습니다. 행과 열이 N개(최대 100)에, 0번 줄과 벽의 자리까지 있어야 합니다."
+            ),
+            Why::RoomForItems => say!(
+                self,
+                "The array was too small: there are up to 100 apples and 100 turns, and the snake grows to 101 cells.",
+                "배열이 작았습니다. 사과와 방향 전환은 각각 최대 100개이고, 뱀은 101칸까지 자랍니다."
+            ),
+            Why::RoomForSeconds => say!(
+                self,
+                "The array needs a place for every second from 0: the last turn may come at 10,000, and 100 more take the snake across the board.",
+                "배열에는 0초부터 매초의 자리가 있어야 합니다. 마지막 방향 전환이 10,000초일 수 있고, 그 뒤 보드를 가로지르는 데 100초가 더 걸립니다."
+            ),
+            Why::Slip { step, old, new } => {
+                let place = self.place_in_game(*step);
+                say!(
+                    self,
+                    "{place}, `{old}` should be `{new}`.",
+                    "{place} `{old}` 대신 `{new}` 코드가 맞습니다."
+                )
             }
-            Change::Reading => ("corrects how scanf reads", "scanf로 읽는 방식을 고쳤"),
-            Change::Guard => (
-                "checks that an item is there before looking at it",
-                "원소를 보기 전에 그 원소가 있는지 확인하게 했",
+            Why::Order(Some(Step::Turn)) => say!(
+                self,
+                "The turn came at the wrong moment. `X D` turns once the move of second X is over, with or without an apple.",
+                "방향을 바꾸는 시점이 틀렸습니다. 사과가 있든 없든 X초의 이동이 끝난 뒤에 돕니다."
             ),
-            Change::Condition => ("changes what a condition tests", "조건이 검사하는 내용을 고쳤"),
-            Change::Branch => (
-                "changes whether two branches can both run",
-                "두 분기가 함께 실행될 수 있는지를 바꿨",
-            ),
-            Change::Move => ("changes when a statement runs", "문장이 실행되는 순서를 바꿨"),
-            Change::Removal => ("removes a statement", "문장 하나를 지웠"),
-            Change::Debugging => ("removes debugging output", "디버깅 출력을 지웠"),
-            Change::StartCell => {
-                ("marks the start cell as part of the snake", "시작 칸을 뱀의 몸으로 표시했")
+            Why::Order(step) => {
+                let place = self.place_in_game(*step);
+                say!(
+                    self,
+                    "{place}, this came at the wrong moment. Each second the clock ticks, the head moves and is tested, it eats or the tail leaves, and then it turns.",
+                    "{place} 이 문장의 순서가 틀렸습니다. 매초 시간이 흐르고, 머리를 옮겨 검사하고, 사과를 먹거나 꼬리를 비운 다음, 방향을 바꿉니다."
+                )
             }
-            Change::Cell => ("updates a cell of the board", "보드의 칸을 갱신하는 문장을 넣었"),
-            Change::TailCell => ("clears the cell that the tail leaves", "꼬리가 떠난 칸을 비웠"),
-            Change::EatenApple => ("removes the apple that was eaten", "먹은 사과를 없앴"),
-            Change::LastLeg => (
-                "lets the snake go on until the game ends",
-                "게임이 끝날 때까지 뱀이 계속 움직이게 했",
-            ),
-            Change::Statement => ("adds a statement that was missing", "빠진 문장을 넣었"),
+            Why::Needless(step) => {
+                let place = self.place_in_game(*step);
+                say!(
+                    self,
+                    "{place}, this did something that no rule of the game asks for.",
+                    "{place} 이 문장은 게임 규칙에 없는 일을 했습니다."
+                )
+            }
+            Why::Missing(step) => {
+                let place = self.place_in_game(*step);
+                say!(self, "{place}, this line was missing.", "{place} 이 줄이 빠져 있었습니다.")
+            }
+        }
+    }
+
+    fn place_in_game(self, step: Option<Step>) -> &'static str {
+        let (en, ko) = match step {
+            Some(Step::Start) => ("In setting the game up", "게임을 준비하는 부분에서"),
+            Some(Step::ReadApples) => ("In placing the apples", "사과를 놓는 부분에서"),
+            Some(Step::ReadTurns) => ("In reading the turns", "방향 전환을 읽는 부분에서"),
+            Some(Step::Count) => ("In counting the seconds", "시간을 세는 부분에서"),
+            Some(Step::Move) => ("In moving the head", "머리를 옮기는 부분에서"),
+            Some(Step::Wall) => ("In the test for the walls", "벽을 검사하는 부분에서"),
+            Some(Step::Body) => ("In the test for the body", "몸에 부딪히는지 검사하는 부분에서"),
+            Some(Step::Eat) => ("In eating an apple", "사과를 먹는 부분에서"),
+            Some(Step::Grow) => ("In adding the head to the body", "머리를 몸에 넣는 부분에서"),
+            Some(Step::Tail) => ("In freeing the tail", "꼬리를 비우는 부분에서"),
+            Some(Step::Turn) => ("In making a turn", "방향을 바꾸는 부분에서"),
+            Some(Step::LastLeg) => {
+                ("In deciding whether the game goes on", "게임을 계속할지 정하는 부분에서")
+            }
+            Some(Step::Print) => ("In printing the answer", "답을 출력하는 부분에서"),
+            None => ("Here", "여기서"),
         };
         self.pick(en, ko)
     }

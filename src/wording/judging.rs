@@ -79,7 +79,6 @@ phrases! {
     crash_on_line(line: usize) => "It crashes on line {line}", "{line}번째 줄에서 비정상 종료";
     compiler_warning(line: usize) => "The compiler warns of line {line}", "{line}번째 줄에 대한 컴파일러 경고";
     look_here() => "A change at these lines makes it pass", "이 줄을 고치면 통과합니다";
-    checked_fix() => "A fix that was checked", "검증한 수정안";
 
     warning(id: &str) => "Warning: {id}", "주의: {id}";
     java_class_not_main(class: &str) =>

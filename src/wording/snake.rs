@@ -8,7 +8,8 @@ impl Voice {
     pub(crate) fn divergence(self, divergence: &Divergence) -> String {
         let (Divergence { second, variable, line, sight }, lang) = (divergence, self.lang);
         let cell = |point: &Point| self.cell(observe::cell(*point));
-        let cells = |points: &[Point]| format!("[{}]", Vec::from_iter(points.iter().map(cell)).join(", "));
+        let cells =
+            |points: &[Point]| format!("[{}]", Vec::from_iter(points.iter().map(cell)).join(", "));
         let when = match second {
             0 => say!(lang, "Before the first move", "처음 움직이기 전"),
             _ => say!(lang, "Second {second}", "{second}초"),
@@ -28,11 +29,20 @@ impl Voice {
                     true => lang.marks_differ(variable, &after, &cells(held), &cells(expected)),
                     false => lang.list_differs(variable, &after, &cells(held), &cells(expected)),
                 },
-                vec![eats.then(|| lang.eats_now()), rival.as_ref().map(|it| lang.rival_is_right(it))],
+                vec![
+                    eats.then(|| lang.eats_now()),
+                    rival.as_ref().map(|it| lang.rival_is_right(it)),
+                ],
             ),
-            Sight::PlaysOn { hit, end: End::Wall, .. } => (lang.past_the_wall(variable, &cell(hit)), vec![]),
-            Sight::PlaysOn { hit, body: None, .. } => (lang.through_itself(variable, &cell(hit)), vec![]),
-            Sight::PlaysOn { hit, body: Some(body), .. } => (lang.through_body(variable, &cell(hit), body), vec![]),
+            Sight::PlaysOn { hit, end: End::Wall, .. } => {
+                (lang.past_the_wall(variable, &cell(hit)), vec![])
+            }
+            Sight::PlaysOn { hit, body: None, .. } => {
+                (lang.through_itself(variable, &cell(hit)), vec![])
+            }
+            Sight::PlaysOn { hit, body: Some(body), .. } => {
+                (lang.through_body(variable, &cell(hit), body), vec![])
+            }
             Sight::Stops { at, has_apple, answer } => (
                 lang.stops_alive(variable, &cell(at), *answer),
                 vec![has_apple.then(|| lang.stops_on_apple())],

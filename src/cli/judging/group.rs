@@ -11,7 +11,8 @@ use super::{Entrant, Job, Members, status};
 use crate::cli::{Result, Status, console, json, output};
 use crate::program::Built;
 use crate::report::json::Summary;
-use crate::report::{Reveal, Review, Row, terminal};
+use crate::report::{Review, Row, terminal};
+use crate::review::Stage;
 use crate::runner::{self, Local};
 use crate::wording::Lang;
 
@@ -50,7 +51,7 @@ impl Job<'_> {
             let result = builds
                 .next()
                 .expect("each entrant has a build")
-                .and_then(|built| self.review(&built, &meter));
+                .and_then(|built| self.review_member(built, &meter));
             drop(meter);
 
             if self.outputs.json {
@@ -98,19 +99,16 @@ impl Job<'_> {
         })
     }
 
-    fn review(&self, built: &Built<Local>, meter: &Meter) -> Result<Review, Unjudged> {
-        let mut review = Review::new(built, self.cases(), &|progress| meter.show(progress))?;
+    fn review_member(&self, built: Built<Local>, meter: &Meter) -> Result<Review, Unjudged> {
+        let mut review = self.review(built, meter)?;
         // The terminal's table has no place for a line.
-        let shows_lines = self.telling.reveal >= Reveal::Line
-            && (self.outputs.json || self.outputs.report.is_some());
-        if let Built::Ready(program) = built {
-            if shows_lines || self.outputs.fix.is_some() {
-                review.look_inside(program);
-            }
-            if self.outputs.fix.is_some() {
-                review.seek_fix(program);
-            }
-        }
+        let has_room =
+            self.outputs.json || self.outputs.report.is_some() || self.outputs.fix.is_some();
+        review.advance_to(self.last_stage(false).min(if has_room {
+            Stage::Fix
+        } else {
+            Stage::Names
+        }));
         Ok(review)
     }
 
@@ -120,12 +118,12 @@ impl Job<'_> {
         members: &Members,
         review: &Review,
     ) -> Result<(), String> {
-        if let (Entrant::Source(source), Some(folder), Some(fix)) =
-            (entrant, self.outputs.fix, &review.fix)
+        if let (Entrant::Source(source), Some(folder), Some(mended)) =
+            (entrant, self.outputs.fix, review.mended())
         {
             let path = members.place_in(folder, source);
             let note = self.telling.lang().wrote(&output::shown(&path));
-            self.outputs.writer.save_all(&[(path, fix.mended.clone())])?;
+            self.outputs.writer.save_all(&[(path, mended.to_vec())])?;
             console::note(&note);
         }
         Ok(())

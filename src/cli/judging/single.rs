@@ -6,10 +6,12 @@ use super::progress::{Meter, waiting};
 use super::{Entrant, Job, status};
 use crate::cli::console::{self, printable};
 use crate::cli::{Result, Status, json};
-use crate::judge::Checklist;
-use crate::program::Built;
+use crate::judge::{Checklist, Verdict};
+use crate::program::{Built, Trouble};
 use crate::report::terminal::{self, Screen};
 use crate::report::{self, Account, Block, Reveal, Review, Row, html};
+use crate::review::Stage;
+use crate::runner::Local;
 
 /// The rows that a line and a fix usually take.
 const ROWS_FOR_FIX: usize = 10;
@@ -26,9 +28,19 @@ impl Job<'_> {
         let unjudged = |why: Unjudged| format!("{}: {}", printable(&name), why.cause(lang));
         let meter = Meter::new(&name, self.cases.len(), self.telling);
         let built = entrant.build(self.overrides, self.threads, lang).map_err(unjudged)?;
-        let mut review = Review::new(&built, self.cases(), &|progress| meter.show(progress))
-            .map_err(|trouble| unjudged(trouble.into()))?;
+        let mut review = self.review(built, &meter).map_err(|trouble| unjudged(trouble.into()))?;
+        let last = self.last_stage(
+            !self.outputs.json || self.outputs.report.is_some_and(|it| it.format == Format::Html),
+        );
+        // Ctrl-C during the stages below must not lose the input.
         drop(meter);
+        let saved = self.save_input(&review);
+        let advance = |review: &mut Review, stage: Stage, doing: String| {
+            let _waiting = (stage <= last && review.judgement.verdict != Verdict::Accepted)
+                .then(|| waiting(doing));
+            review.advance_to(stage.min(last));
+        };
+        advance(&mut review, Stage::Names, lang.looking_inside());
 
         let (status, checklist) =
             (status(Some(review.judgement.verdict)), review.judgement.checklist);
@@ -36,7 +48,7 @@ impl Job<'_> {
         let tell = |text: String| {
             if self.outputs.json { Ok(status) } else { console::finish(&text, status) }
         };
-        let spare = if self.seeks_fix() && console::is_terminal() { ROWS_FOR_FIX } else { 0 };
+        let spare = if last == Stage::Fix && console::is_terminal() { ROWS_FOR_FIX } else { 0 };
         let room = Screen { rows: screen.rows.saturating_sub(spare), ..screen };
         tell(terminal::opening(&Account::new(&review, self.telling), room, lang))?;
         if let Some(before) = before
@@ -47,24 +59,9 @@ impl Job<'_> {
                 screen,
             ))?;
         }
-        // Ctrl-C during the searches below must not lose the input.
-        let saved = self.save_input(&review);
-
-        let program = match &built {
-            Built::Ready(program) if review.judgement.finding.is_some() => Some(program),
-            _ => None,
-        };
-        if let Some(program) =
-            program.filter(|_| self.telling.reveal >= Reveal::Line || self.seeks_fix())
-        {
-            let _waiting = waiting(lang.looking_inside());
-            review.look_inside(program);
-        }
+        advance(&mut review, Stage::Lines, lang.looking_inside());
         tell(terminal::blocks(&Account::new(&review, self.telling).lines, screen))?;
-        if let Some(program) = program.filter(|_| self.seeks_fix()) {
-            let _waiting = waiting(lang.seeking_fix());
-            review.seek_fix(program);
-        }
+        advance(&mut review, Stage::Fix, lang.seeking_fix());
         tell(terminal::blocks(&Account::new(&review, self.telling).fix, screen))?;
 
         if self.outputs.json {
@@ -75,10 +72,16 @@ impl Job<'_> {
         Ok(Round { status, checklist })
     }
 
-    fn seeks_fix(&self) -> bool {
-        let is_shown = !self.outputs.json
-            || self.outputs.report.is_some_and(|report| report.format == Format::Html);
-        self.outputs.fix.is_some() || is_shown && self.telling.reveal >= Reveal::Line
+    pub(super) fn review(&self, built: Built<Local>, meter: &Meter) -> Result<Review, Trouble> {
+        let (overrides, threads) = (self.overrides, self.threads);
+        let build = move |source| Local::compile(source, overrides, threads);
+        Review::new(built, build, self.cases(), &|progress| meter.show(progress))
+    }
+
+    pub(super) fn last_stage(&self, can_show_fix: bool) -> Stage {
+        self.outputs
+            .fix
+            .map_or(Stage::needed_for(self.telling.reveal, can_show_fix), |_| Stage::Fix)
     }
 
     fn save_input(&self, review: &Review) -> Result<(), String> {
@@ -95,9 +98,9 @@ impl Job<'_> {
 
     fn save_fix(&self, review: &Review) -> Result<(), String> {
         let lang = self.telling.lang();
-        match (self.outputs.fix, &review.fix) {
-            (Some(path), Some(fix)) => self.outputs.writer.save(path, &fix.mended)?,
-            (Some(_), None) if review.judgement.finding.is_some() => {
+        match (self.outputs.fix, review.mended()) {
+            (Some(path), Some(mended)) => self.outputs.writer.save(path, mended)?,
+            (Some(_), None) if review.judgement.finding.is_some() || review.repair.is_some() => {
                 console::note(&lang.no_fix_to_write())
             }
             _ => {}

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::{couples, numbers};
-use crate::observe::reading::{Axes, Counter, Packing, Point, Reading, Shape, Span, are_same_cells, board, on_grid, point};
+use crate::observe::reading::{
+    Axes, Packing, Point, Reading, START, Shape, Span, are_same_cells, board, on_grid, point,
+};
 use crate::observe::roles::{Body, Roles};
 use crate::observe::value::Value;
 use crate::observe::watched::Watched;
@@ -25,16 +27,22 @@ pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Body> {
     let games = Vec::from_iter(games.iter().take(3).map(|game| (game, game.path())));
     let seconds: usize = games.iter().map(|(_, path)| path.len().saturating_sub(2)).sum();
     if games[0].1.len() < 3 {
-        return Vec::new();
+        return Vec::from_iter(unmoved(games[0].0, roles));
     }
-    let spans = spans(games[0].0, roles);
+    let spans = spans(&games, roles);
     let best = |wholes: Vec<Reading>| {
         let fitted = |reading: Reading| {
             let variants = [(true, false), (false, false), (true, true)];
-            let bodies = variants.map(|(has_head, is_late)| Body { reading: reading.clone(), has_head, is_late, is_proven: false });
+            let bodies = variants.map(|(has_head, is_late)| Body {
+                reading: reading.clone(),
+                has_head,
+                is_late,
+                is_proven: false,
+            });
             bodies.into_iter().filter_map(|body| Some((fit(&body, &games)?, body)))
         };
-        let parts = wholes.iter().flat_map(|whole| spans.iter().filter_map(|span| whole.within(span)));
+        let parts =
+            wholes.iter().flat_map(|whole| spans.iter().filter_map(|span| whole.within(span)));
         let mut best: Option<(Fit, Body)> = None;
         for (fit, body) in wholes.iter().cloned().chain(parts).flat_map(fitted) {
             if fit.near * 4 >= seconds * 3 && best.as_ref().is_none_or(|(best, _)| fit > *best) {
@@ -54,11 +62,26 @@ pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Body> {
             let steps = list.reading.changes(&game.trace);
             steps.iter().any(|&step| game.cells(&list.reading, step).is_some_and(|it| it.len() > 1))
         };
-        grid.as_ref().is_none_or(|(_, grid)| games.iter().any(is_long) && (list.is_proven || !grid.is_proven))
+        grid.as_ref().is_none_or(|(_, grid)| {
+            games.iter().any(is_long) && (list.is_proven || !grid.is_proven)
+        })
     };
     let mut bodies = Vec::from_iter(list.filter(is_body).into_iter().chain(grid.clone()));
     bodies.sort_by_key(|&(fit, _)| Reverse(fit.exact));
     bodies.into_iter().map(|(_, body)| body).collect()
+}
+
+/// Of a snake that gets no further than its first move, only a list with the start cell in it shows.
+fn unmoved(game: &Watched, roles: &Roles) -> Option<Body> {
+    let shape = Shape::Chain { packing: Packing::Pairs, span: Span::default(), head_last: true };
+    let axes = roles.head.as_ref()?.axes;
+    let mut readings = game.trace.variables.iter().map(|it| Reading {
+        variables: vec![it.clone()],
+        shape: shape.clone(),
+        axes,
+    });
+    let reading = readings.find(|it| game.cells(it, game.end_of(0, false)) == Some(vec![START]))?;
+    Some(Body { reading, has_head: true, is_late: false, is_proven: false })
 }
 
 /// None if it does not hold the path even in the opening.
@@ -69,18 +92,36 @@ fn fit(body: &Body, games: &[Walked]) -> Option<Fit> {
         // The last move may have been fatal, and never made.
         for second in 1..path.len().saturating_sub(1) {
             length += usize::from(game.puzzle.apples().iter().any(|&it| point(it) == path[second]));
-            let held = game.cells(&body.reading, game.end_of(second, body.is_late)).unwrap_or_default();
-            let expected = Vec::from_iter(path[..=second].iter().rev().take(length).skip(usize::from(!body.has_head)).copied());
-            let has_order = !body.reading.is_grid() && game.trace.value(&body.reading.variables[0], usize::MAX)?.has_order();
-            let is_exact = if has_order { held == expected } else { are_same_cells(&held, &expected) };
+            let held =
+                game.cells(&body.reading, game.end_of(second, body.is_late)).unwrap_or_default();
+            let expected = Vec::from_iter(
+                path[..=second]
+                    .iter()
+                    .rev()
+                    .take(length)
+                    .skip(usize::from(!body.has_head))
+                    .copied(),
+            );
+            let has_order = !body.reading.is_grid()
+                && game.trace.value(&body.reading.variables[0], usize::MAX)?.has_order();
+            let is_exact =
+                if has_order { held == expected } else { are_same_cells(&held, &expected) };
             // One that takes off its head for its tail holds it only for a moment.
             let gains_head = || {
                 let steps = &game.seconds[second].steps;
-                let changes = body.reading.changes(&game.trace).into_iter().filter(|step| (steps.start + 1..=steps.end).contains(step));
-                changes.filter_map(|step| game.cells(&body.reading, step)).any(|it| it.contains(&path[second]))
+                let changes = body
+                    .reading
+                    .changes(&game.trace)
+                    .into_iter()
+                    .filter(|step| (steps.start + 1..=steps.end).contains(step));
+                changes
+                    .filter_map(|step| game.cells(&body.reading, step))
+                    .any(|it| it.contains(&path[second]))
             };
             let strays = held.iter().filter(|cell| !path[..=second].contains(cell)).count();
-            let is_near = strays <= 1 && (held.contains(&path[second]) || body.has_head && !body.reading.is_grid() && gains_head());
+            let is_near = strays <= 1
+                && (held.contains(&path[second])
+                    || body.has_head && !body.reading.is_grid() && gains_head());
             fit.exact += usize::from(is_exact);
             fit.near += usize::from(is_exact || is_near);
             // There are thousands of parts to try, and a wrong one soon shows.
@@ -91,28 +132,53 @@ fn fit(body: &Body, games: &[Walked]) -> Option<Fit> {
         }
     }
     // What never holds a cell is no body without a head.
-    let holds_some = |(game, path): &Walked| (1..path.len()).any(|it| game.cells(&body.reading, game.end_of(it, false)).is_some_and(|held| !held.is_empty()));
+    let holds_some = |(game, path): &Walked| {
+        (1..path.len()).any(|it| {
+            game.cells(&body.reading, game.end_of(it, false)).is_some_and(|held| !held.is_empty())
+        })
+    };
     (body.has_head || games.iter().any(holds_some)).then_some(fit)
 }
 
-/// Each part of an array that the program's counters can mark.
-fn spans(game: &Watched, roles: &Roles) -> Vec<Span> {
-    let counts = |variable: &&String| {
-        let values = game.seconds[..game.seconds.len() - 1].iter().map(|it| game.trace.number(variable, it.steps.end));
-        let values = Vec::from_iter(values.skip(1));
-        let is_head = roles.followers.iter().any(|it| it.variables.contains(variable));
-        let rises = values.windows(2).all(|two| two[0].zip(two[1]).is_some_and(|(a, b)| (0..=1).contains(&(b - a))));
-        !is_head && rises && values.first().is_some_and(|first| first.is_some_and(|it| (0..=3).contains(&it)))
+/// Each part of an array that the program's counters can mark. An index goes up in every second
+/// with no apple, and a length only at a meal.
+fn spans(games: &[Walked], roles: &Roles) -> Vec<Span> {
+    let (game, path) = &games[0];
+    let counters = |rise: i64| {
+        let opening = |variable: &String| {
+            let seconds = 1..(path.len() - 1).min(4);
+            Option::<Vec<i64>>::from_iter(
+                seconds.map(|it| game.trace.number(variable, game.end_of(it, false))),
+            )
+        };
+        let counts = |variable: &&String| {
+            let is_head = roles.followers.iter().any(|it| it.variables.contains(variable));
+            let changes = |(game, _): &Walked| {
+                game.trace.history(variable).iter().any(|it| it.step > game.end_of(0, false))
+            };
+            let fits = |values: Vec<i64>| {
+                (0..=3).contains(&values[0]) && values.windows(2).all(|two| two[1] - two[0] == rise)
+            };
+            !is_head && games.iter().any(changes) && opening(variable).is_some_and(fits)
+        };
+        let variables = numbers(std::slice::from_ref(*game)).filter(counts);
+        Vec::from_iter(
+            variables.flat_map(|variable| [0, 1, -1].map(|more| Some((variable.clone(), more)))),
+        )
     };
-    let variables = numbers(std::slice::from_ref(game)).filter(counts);
-    let counters = Vec::from_iter(variables.flat_map(|variable| [0, 1, -1].map(|more| (variable.clone(), more))));
-    let ends = || [None].into_iter().chain(counters.iter().cloned().map(Some));
-    let with_end = |to: Option<Counter>| {
-        let starts = ends().flat_map(|from| [(from.clone(), false), (from, true)]);
-        let starts = starts.filter(|(from, is_length)| from.is_some() || !is_length);
-        starts.map(move |(from, is_length)| Span { from, is_length, to: to.clone() })
-    };
-    ends().flat_map(with_end).skip(1).collect()
+    let (indices, lengths) = (counters(1), counters(0));
+    let mut spans =
+        Vec::from_iter(lengths.iter().map(|to| Span { to: to.clone(), ..Span::default() }));
+    for to in [&None].into_iter().chain(&indices) {
+        let starts =
+            indices.iter().map(|from| (from, false)).chain(lengths.iter().map(|from| (from, true)));
+        spans.extend(starts.map(|(from, is_length)| Span {
+            from: from.clone(),
+            is_length,
+            to: to.clone(),
+        }));
+    }
+    spans
 }
 
 fn lists(tree: &Tree, (game, path): &Walked) -> Vec<Reading> {
@@ -120,11 +186,16 @@ fn lists(tree: &Tree, (game, path): &Walked) -> Vec<Reading> {
     let is_list = |variable: &&String| {
         let changes = trace.history(variable);
         // Two numbers that never become more are a cell, and no list of them.
-        changes.len() > 1 && changes.iter().any(|it| matches!(it.value, Value::Group(..)) && (it.value.pair().is_none() || it.value.items().count() == 4))
+        changes.len() > 1
+            && changes.iter().any(|it| {
+                matches!(it.value, Value::Group(..))
+                    && (it.value.pair().is_none() || it.value.items().count() == 4)
+            })
     };
     let lists = Vec::from_iter(trace.variables.iter().filter(is_list));
-    let singles = lists.iter().flat_map(|&list| Packing::ALL.map(|packing| (vec![list.clone()], packing)));
-    let doubles = couples(tree, &lists).into_iter().map(|two| (two.to_vec(), Packing::Pairs));
+    let singles =
+        lists.iter().flat_map(|&list| Packing::ALL.map(|packing| (vec![list.clone()], packing)));
+    let doubles = couples(tree, &lists, true).into_iter().map(|two| (two.to_vec(), Packing::Pairs));
 
     let mut readings = Vec::new();
     for (variables, packing) in singles.chain(doubles) {
@@ -134,7 +205,8 @@ fn lists(tree: &Tree, (game, path): &Walked) -> Vec<Reading> {
                 Reading { variables: variables.clone(), shape, axes }
             };
             let (whole, cell) = (reading(true), Some(axes.write(path[(path.len() - 2).min(2)])));
-            let holds_path = |step| whole.pairs(trace, game.size(), step).is_some_and(|all| all.contains(&cell));
+            let holds_path =
+                |step| whole.pairs(trace, game.size(), step).is_some_and(|all| all.contains(&cell));
             if whole.changes(trace).into_iter().take(60).any(holds_path) {
                 readings.extend([true, false].map(reading));
             }
@@ -146,7 +218,9 @@ fn lists(tree: &Tree, (game, path): &Walked) -> Vec<Reading> {
 fn grids(games: &[Walked]) -> Vec<Reading> {
     let (game, path) = &games[0];
     let mut readings = Vec::new();
-    for (variable, axes) in game.trace.variables.iter().flat_map(|it| Axes::ALL.map(|axes| (it, axes))) {
+    for (variable, axes) in
+        game.trace.variables.iter().flat_map(|it| Axes::ALL.map(|axes| (it, axes)))
+    {
         let held = |game: &Watched, second: usize, cell: Point| {
             let step = game.seconds.get(second).map(|_| game.end_of(second, second > 0))?;
             on_grid(game.trace.value(variable, step)?, axes.write(cell)).cloned()
@@ -155,15 +229,22 @@ fn grids(games: &[Walked]) -> Vec<Reading> {
         if held(game, 0, [5, 5]).is_none() {
             continue;
         }
-        let mut blanks = Vec::from_iter(board(game.size()).skip(1).filter_map(|cell| held(game, 0, cell)));
+        let mut blanks =
+            Vec::from_iter(board(game.size()).skip(1).filter_map(|cell| held(game, 0, cell)));
         blanks.dedup();
-        let mut marks = Vec::from_iter((1..path.len().min(3)).filter_map(|second| held(game, second, path[second])));
+        let mut marks = Vec::from_iter(
+            (1..path.len().min(3)).filter_map(|second| held(game, second, path[second])),
+        );
         marks.extend(games[1].1.get(3).and_then(|&neck| held(games[1].0, 4, neck)));
         marks.retain(|mark| !blanks.contains(mark));
         marks.dedup();
         let filled = (!marks.is_empty()).then_some(Shape::Filled { blanks, span: Span::default() });
         let shapes = marks.into_iter().map(Shape::Marked).chain(filled);
-        readings.extend(shapes.map(|shape| Reading { variables: vec![variable.clone()], shape, axes }));
+        readings.extend(shapes.map(|shape| Reading {
+            variables: vec![variable.clone()],
+            shape,
+            axes,
+        }));
     }
     readings
 }

@@ -11,26 +11,32 @@ use crate::puzzle::Heading;
 use crate::syntax::{Id, Tree};
 
 /// Sets the head, its next cell, what follows it, and the first of the loops.
-pub fn find(tree: &Tree, games: &[Watched], roles: &mut Roles) {
-    let readings = readings(tree, games);
+pub fn find(tree: &Tree, games: &[Watched], is_lax: bool, roles: &mut Roles) -> Option<()> {
+    let readings = readings(tree, games, is_lax);
     let tried = readings.iter().flat_map(|reading| {
         loops_of(tree, &games[0], reading).into_iter().map(move |round| (reading, round))
     });
-    let mut tried = Vec::from_iter(tried.map(|(reading, round)| (score(games, reading, round), reading, round)));
+    let mut tried = Vec::from_iter(
+        tried.map(|(reading, round)| (score(games, reading, round), reading, round)),
+    );
     tried.retain(|&(score, ..)| score > 0);
     // Of one move, (0,1) may be a step up from (1,1) as well as a step right from (0,0).
-    let has_one_move = |&(_, reading, round): &(_, &Reading, Id)| walk(&games[0], reading, round).len() < 2;
+    let has_one_move =
+        |&(_, reading, round): &(_, &Reading, Id)| walk(&games[0], reading, round).len() < 2;
     let starts_at_one = |reading: &Reading, round| {
         let top = games[0].tops(&[round]).first().copied();
         reading.axes.origin == 1 && top.and_then(|top| games[0].first(reading, top)) == Some(START)
     };
     if tried.iter().all(has_one_move) {
         let known = tried.clone();
-        let is_from_one = known.iter().any(|&(_, _, round)| readings.iter().any(|it| starts_at_one(it, round)));
+        let is_from_one =
+            known.iter().any(|&(_, _, round)| readings.iter().any(|it| starts_at_one(it, round)));
         tried.retain(|(_, reading, _)| !is_from_one || reading.axes.origin == 1);
     }
-    let best = tried.iter().min_by_key(|&&(score, _, round)| (Reverse(score), games[0].tops(&[round]).len()));
-    let Some(&(_, best, round)) = best else { return };
+    let best = tried
+        .iter()
+        .min_by_key(|&&(score, _, round)| (Reverse(score), games[0].tops(&[round]).len()));
+    let &(_, best, round) = best?;
 
     // A head that is stored after its test lacks the fatal move.
     let follows = |reading: &&Reading| {
@@ -41,37 +47,58 @@ pub fn find(tree: &Tree, games: &[Watched], roles: &mut Roles) {
     };
     let mut followers: Vec<Reading> = Vec::new();
     for reading in [best].into_iter().chain(readings.iter().filter(follows)) {
-        let shares = |known: &Reading| known.variables.iter().any(|it| reading.variables.contains(it));
+        let shares =
+            |known: &Reading| known.variables.iter().any(|it| reading.variables.contains(it));
         if !followers.iter().any(shares) {
             followers.push(reading.clone());
         }
     }
     let (game, top) = (&games[0], games[0].tops(&[round])[0]);
     let first_cell = walk(game, best, round).first().copied();
-    let arrival = |it: &&Reading| (top..=game.trace.steps.len()).find(|&step| game.first(it, step) == first_cell).unwrap_or(usize::MAX);
+    let arrival = |it: &&Reading| {
+        (top..=game.trace.steps.len())
+            .find(|&step| game.first(it, step) == first_cell)
+            .unwrap_or(usize::MAX)
+    };
     roles.next = followers.iter().min_by_key(arrival).cloned();
-    let is_stored = |it: &&Reading| it.shape == Shape::Coordinates && game.first(it, top) == Some(START);
+    let is_stored =
+        |it: &&Reading| it.shape == Shape::Coordinates && game.first(it, top) == Some(START);
     // A global that is still 0 only seems to start on the first cell.
-    roles.head = followers.iter().filter(is_stored).max_by_key(arrival).cloned().or(roles.next.clone());
+    roles.head =
+        followers.iter().filter(is_stored).max_by_key(arrival).cloned().or(roles.next.clone());
     (roles.followers, roles.loops) = (followers, vec![round]);
+    Some(())
 }
 
-fn readings(tree: &Tree, games: &[Watched]) -> Vec<Reading> {
+fn readings(tree: &Tree, games: &[Watched], is_lax: bool) -> Vec<Reading> {
     let trace = &games[0].trace;
     // The counters of a loop that goes over the board also move a cell at a time.
     let is_counter = |variable: &str| {
-        let mut set = tree.nodes().filter(|it| it.text() == spelling(variable) && it.is_assigned()).peekable();
+        let mut set = tree
+            .nodes()
+            .filter(|it| it.text() == spelling(variable) && it.is_assigned())
+            .peekable();
         set.peek().is_some() && set.all(|name| name.statement().is_some_and(|it| it.is_loop()))
     };
     let numbers = Vec::from_iter(numbers(games).filter(|variable| !is_counter(variable)));
-    let mut shapes = Vec::from_iter(couples(tree, &numbers).into_iter().map(|two| (two.to_vec(), Shape::Coordinates)));
+    let mut shapes = Vec::from_iter(
+        couples(tree, &numbers, is_lax).into_iter().map(|two| (two.to_vec(), Shape::Coordinates)),
+    );
 
     let changes_often = |variable: &&String| trace.history(variable).len() > 2;
-    let lists = trace.variables.iter().filter(changes_often).filter(|it| trace.number(it, usize::MAX).is_none());
+    let lists = trace
+        .variables
+        .iter()
+        .filter(changes_often)
+        .filter(|it| trace.number(it, usize::MAX).is_none());
     let lists = Vec::from_iter(lists);
-    let holders = lists.iter().map(|&list| vec![list.clone()]).chain(couples(tree, &lists).into_iter().map(Vec::from));
+    let holders = lists
+        .iter()
+        .map(|&list| vec![list.clone()])
+        .chain(couples(tree, &lists, true).into_iter().map(Vec::from));
     for variables in holders {
-        let chain = |head_last| Shape::Chain { packing: Packing::Pairs, span: Span::default(), head_last };
+        let chain =
+            |head_last| Shape::Chain { packing: Packing::Pairs, span: Span::default(), head_last };
         shapes.extend([true, false].map(|head_last| (variables.clone(), chain(head_last))));
     }
     let in_all_axes = |(variables, shape): (Vec<String>, Shape)| {
@@ -82,7 +109,8 @@ fn readings(tree: &Tree, games: &[Watched]) -> Vec<Reading> {
 
 /// The loops in which it steps beside the start.
 fn loops_of(tree: &Tree, game: &Watched, reading: &Reading) -> Vec<Id> {
-    let is_first_move = |&step: &usize| game.first(reading, step).is_some_and(|cell| way(START, cell).is_some());
+    let is_first_move =
+        |&step: &usize| game.first(reading, step).is_some_and(|cell| way(START, cell).is_some());
     let steps = reading.changes(&game.trace).into_iter().filter(is_first_move).take(4);
     let loops = steps.flat_map(|step| loops_around(tree, &game.trace, step.saturating_sub(1)));
     let mut loops = Vec::from_iter(loops.map(|round| round.id));
@@ -95,7 +123,8 @@ fn loops_of(tree: &Tree, game: &Watched, reading: &Reading) -> Vec<Id> {
 fn walk(game: &Watched, reading: &Reading, round: Id) -> Vec<Point> {
     let tops = game.tops(&[round]);
     let before = tops.first().and_then(|&top| game.first(reading, top));
-    let ends = tops.into_iter().chain([game.trace.steps.len()]).map(|step| game.first(reading, step));
+    let ends =
+        tops.into_iter().chain([game.trace.steps.len()]).map(|step| game.first(reading, step));
     let mut walk: Vec<Point> = Vec::new();
     for cell in ends.skip_while(|&cell| cell == before).flatten() {
         let last = walk.last().copied().unwrap_or(START);
@@ -112,7 +141,8 @@ fn walk(game: &Watched, reading: &Reading, round: Id) -> Vec<Point> {
 fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
     let in_game = |game: &Watched| {
         let walk = walk(game, reading, round);
-        let right = (1..).zip(&walk).take_while(|&(second, &cell)| game.right_head(second) == Some(cell));
+        let right =
+            (1..).zip(&walk).take_while(|&(second, &cell)| game.right_head(second) == Some(cell));
         // A list of the input's apples may begin beside the start, but not in every drill.
         Some(2 * right.count() + walk.len()).filter(|_| !walk.is_empty())
     };
@@ -125,8 +155,11 @@ fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
 pub fn starts_downwards(games: &[Watched], roles: &Roles, apples: Option<&Reading>) -> bool {
     let Some(next) = &roles.next else { return false };
     let first_turn = |game: &Watched| {
-        (2..game.seconds.len()).filter_map(|second| game.way(second)).find(|&way| way != Heading::Right)
+        (2..game.seconds.len())
+            .filter_map(|second| game.way(second))
+            .find(|&way| way != Heading::Right)
     };
-    let is_mirrored = first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
+    let is_mirrored =
+        first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
     is_mirrored && next.axes.column_first != apples.is_some_and(|apples| apples.axes.column_first)
 }

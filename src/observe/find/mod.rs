@@ -16,8 +16,11 @@ use crate::syntax::{Node, Tree};
 /// Each role is sought with the help of those before it. `games` are the drills, and then any others.
 pub fn roles(tree: &Tree, games: &mut [Watched]) -> Roles {
     let mut roles = Roles::default();
-    let cut = |games: &mut [Watched], roles: &Roles| games.iter_mut().for_each(|game| game.cut(roles));
-    head::find(tree, games, &mut roles);
+    let cut =
+        |games: &mut [Watched], roles: &Roles| games.iter_mut().for_each(|game| game.cut(roles));
+    if head::find(tree, games, false, &mut roles).is_none() {
+        head::find(tree, games, true, &mut roles);
+    }
     roles.statements.moves = statements::moves(tree, games, &roles);
     cut(games, &roles);
     roles.clock = clock::find(tree, games, &roles);
@@ -44,7 +47,9 @@ pub fn roles(tree: &Tree, games: &mut [Watched]) -> Roles {
 fn loops_around<'a>(tree: &'a Tree, trace: &Trace, step: usize) -> Vec<Node<'a>> {
     let within_function = |statement: Node<'a>| {
         let function = statement.outwards().find(|node| node.is_function());
-        statement.outwards().filter(move |&node| function.is_none_or(|function| function.contains(node)))
+        statement
+            .outwards()
+            .filter(move |&node| function.is_none_or(|function| function.contains(node)))
     };
     let around = trace.stack(tree, step).flat_map(within_function);
     around.filter(|node| node.is_loop() || node.is_recursive()).collect()
@@ -59,28 +64,39 @@ fn numbers(games: &[Watched]) -> impl Iterator<Item = &String> + Clone {
 /// Whether `code` names the variable, or the one that it is a part of.
 fn mentions<'a>(mut code: impl Iterator<Item = Node<'a>>, variable: &str) -> bool {
     let name = spelling(variable);
-    let whole = name.rsplit_once(['.', '[']).map(|(whole, _)| whole).filter(|it| !["self", "this"].contains(it));
+    let whole = name
+        .rsplit_once(['.', '['])
+        .map(|(whole, _)| whole)
+        .filter(|it| !["self", "this"].contains(it));
     code.any(|part| {
-        let is_whole = whole == Some(part.text()) && part.parent().is_none_or(|it| it.member().is_none());
+        let is_whole =
+            whole == Some(part.text()) && part.parent().is_none_or(|it| it.member().is_none());
         !part.is_token() && (part.text() == name || is_whole)
     })
 }
 
 /// Pairs of variables that may be the two coordinates of something, the likeliest first: those that
-/// stand side by side in the source, and those that appear one after the other.
-fn couples(tree: &Tree, variables: &[&String]) -> Vec<[String; 2]> {
+/// stand side by side in the source or in one object, and if `is_lax`, any that appear in a row.
+fn couples<'a>(tree: &Tree, variables: &[&'a String], is_lax: bool) -> Vec<[String; 2]> {
     let (cells, others): (Vec<Node>, Vec<Node>) = tree.nodes().partition(|it| it.cell().is_some());
     let mut couples: Vec<[String; 2]> = Vec::new();
     let mut add = |one: &String, other: &String| {
         let scopes = [one, other].map(|variable| variable.split(':').next().unwrap_or_default());
         let is_known = |known: &[String; 2]| known.contains(one) && known.contains(other);
-        if one != other && (scopes[0] == scopes[1] || scopes.contains(&"")) && !couples.iter().any(is_known) {
+        if one != other
+            && (scopes[0] == scopes[1] || scopes.contains(&""))
+            && !couples.iter().any(is_known)
+        {
             couples.push([one.clone(), other.clone()]);
         }
     };
     let named = |item: Node| {
-        let item = item.binary().filter(|sum| sum.right.number().is_some()).map_or(item, |sum| sum.left);
-        let item = item.subscript().filter(|(_, index)| index.number().is_none()).map_or(item, |(list, _)| list);
+        let item =
+            item.binary().filter(|sum| sum.right.number().is_some()).map_or(item, |sum| sum.left);
+        let item = item
+            .subscript()
+            .filter(|(_, index)| index.number().is_none())
+            .map_or(item, |(list, _)| list);
         Vec::from_iter(variables.iter().filter(|variable| spelling(variable) == item.text()))
     };
     // The game's own lines come after those that read the input.
@@ -91,6 +107,8 @@ fn couples(tree: &Tree, variables: &[&String]) -> Vec<[String; 2]> {
             }
         }
     }
-    variables.windows(2).for_each(|two| add(two[0], two[1]));
+    let whole = |part: &'a String| Some(part.rsplit_once(['.', '['])?.0);
+    let are_parts = |two: &[&'a String]| whole(two[0]).is_some() && whole(two[0]) == whole(two[1]);
+    variables.windows(2).filter(|two| is_lax || are_parts(two)).for_each(|two| add(two[0], two[1]));
     couples
 }

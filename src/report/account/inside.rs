@@ -1,6 +1,6 @@
-//! The lines that were found inside the program, and its fix.
+//! The lines that were found inside the program.
 
-use super::{Reveal, Telling};
+use super::Telling;
 use crate::complaints::Complaint;
 use crate::judge::Verdict;
 use crate::program::checks::RemarkKind;
@@ -54,22 +54,9 @@ pub fn complaint(
     let mut blocks =
         Vec::from_iter((!complaint.excerpt.is_empty()).then(|| Block::excerpt(&complaint.excerpt)));
     blocks.extend(Block::quote(source, complaint.line.filter(|line| !is_quoted(line)).as_slice()));
-    let hint = complaint.hint.as_ref().filter(|_| with_hint);
-    blocks.extend(hint.map(|hint| Block::Prose(printable(&telling.lang().hint(hint.to_owned())))));
-    blocks
-}
-
-pub fn fix(review: &Review, telling: Telling) -> Vec<Block> {
     let lang = telling.lang();
-    match (&review.fix, telling.reveal) {
-        (Some(fix), Reveal::All) => vec![
-            Block::Heading(lang.checked_fix()),
-            Block::diff(&fix.diff),
-            Block::Prose(printable(&lang.why_it_helps(fix))),
-        ],
-        (Some(fix), Reveal::Line) => Block::quote(review.source.as_ref(), &fix.lines)
-            .map(|quote| vec![Block::Heading(lang.look_here()), quote])
-            .unwrap_or_default(),
-        _ => Vec::new(),
-    }
+    let hint = complaint.hint.as_ref().filter(|_| with_hint).map(|hint| lang.hint(hint.to_owned()));
+    let cause = complaint.debris.map(|debris| lang.debris(debris).to_owned()).or(hint);
+    blocks.extend(cause.map(|cause| Block::Prose(printable(&cause))));
+    blocks
 }

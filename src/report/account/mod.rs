@@ -2,24 +2,15 @@
 
 mod advice;
 mod evidence;
+mod fix;
 mod inside;
 mod warnings;
 
 use super::{Block, Review};
 use crate::judge::{Checklist, Standing, Verdict};
+use crate::review::Reveal;
 use crate::wording::{Lang, Voice};
 pub use evidence::{Board, Case};
-
-/// How much a learner is told. Each level has all that those before it have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Reveal {
-    Verdict,
-    Input,
-    Mistake,
-    Line,
-    All,
-}
 
 /// How a review is told.
 #[derive(Clone, Copy)]
@@ -78,7 +69,7 @@ impl Account {
                 .map(|finding| advice::blocks(review, finding, telling))
                 .unwrap_or_default(),
             lines: if reveal >= Reveal::Line { inside::lines(review, telling) } else { Vec::new() },
-            fix: inside::fix(review, telling),
+            fix: fix::blocks(review, telling),
         }
     }
 }

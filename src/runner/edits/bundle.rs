@@ -3,9 +3,8 @@
 //! Starting the compiler, reading the headers and instantiating their templates is then paid for
 //! once. A copy in C++ gets a namespace; one in C has its global names changed by macros.
 
-use tree_sitter::{Node, Parser};
-
 use crate::program::{Language, Source};
+use crate::syntax::{Node, Splice, Tree};
 
 const PREFIX: &str = "baem_copy_";
 
@@ -26,82 +25,59 @@ pub struct Member {
     text: String,
 }
 
-/// The name and the rest of a preprocessor directive.
-fn directive(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_start().strip_prefix('#')?.trim_start();
-    Some(line.split_at(line.find(|letter: char| !letter.is_alphabetic()).unwrap_or(line.len())))
-}
-
-/// The `#include` lines of a source, under the conditions that it puts on them.
-pub fn includes(text: &str) -> String {
-    let kept = ["include", "if", "ifdef", "ifndef", "elif", "else", "endif"];
-    let is_kept = |line: &&str| directive(line).is_some_and(|(name, _)| kept.contains(&name));
-    text.lines().filter(is_kept).flat_map(|line| [line, "\n"]).collect()
-}
-
 /// None for a copy with no `main`.
 pub fn member((number, copy): (usize, &Source)) -> Option<Member> {
-    let is_c = copy.language == Language::C;
-    let grammar = if is_c { tree_sitter_c::LANGUAGE } else { tree_sitter_cpp::LANGUAGE };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).ok()?;
-    let tree = parser.parse(&copy.text, None)?;
-    let spelling = |node: Node| &copy.text[node.byte_range()];
-    let mut names = Vec::new();
-    global_names(tree.root_node(), &mut names);
-
-    let signature = names.iter().find(|&&name| spelling(name) == "main")?.parent()?;
-    let (main, parameters) = (signature.parent()?, signature.child_by_field_name("parameters")?);
-    let is_void = main.child_by_field_name("type").is_some_and(|kind| spelling(kind) == "void");
-    // Only the real `main` may end without a `return`.
-    let mut source = copy.text.clone();
-    source.insert_str(main.end_byte() - 1, if is_void { "" } else { "return 0;" });
-    let count = parameters.named_child_count();
+    let (tree, is_c) = (Tree::parse(&copy.text, copy.language)?, copy.language == Language::C);
+    let is_main = |function: &Node| {
+        function.is_function() && function.function_name().is_some_and(|it| it.text() == "main")
+    };
+    let main = tree.nodes().find(is_main)?;
+    let is_void = main.field("type").is_some_and(|kind| kind.text() == "void");
+    let count = main.field("declarator")?.field("parameters")?.children().len();
     let arguments = vec!["0"; if count > 1 { count } else { 0 }].join(", ");
     let call = format!("main({arguments}){}", if is_void { ", 0" } else { "" });
 
+    // The headers go outside the namespace. Only the real `main` may end without a `return`.
+    let is_header = |node: &Node| {
+        node.kind() == "preproc_include"
+            || node.kind() == "preproc_call" && node.text().contains("pragma")
+    };
+    let mut splices = Vec::from_iter(tree.nodes().filter(is_header).map(|it| Splice::of(it, "\n")));
+    splices.push(Splice::at(main.end() - 1, if is_void { "" } else { "return 0;" }));
+    let is_plain_include =
+        |node: &Node| node.kind() == "preproc_include" && node.is_in(&["translation_unit"]);
+    let includes =
+        String::from_iter(tree.nodes().filter(is_plain_include).map(|it| format!("{it}\n")));
+
     let own = format!("{PREFIX}{number}");
-    let mut macros: Vec<&str> = names.into_iter().filter(|_| is_c).map(spelling).collect();
-    let mut text = format!("#line 1 \"{own}\"\n");
-    text.extend(macros.iter().map(|name| format!("#define {name} {own}_{name}\n")));
-    text.extend((!is_c).then(|| format!("namespace {own} {{\n")));
-    for line in source.lines() {
-        match directive(line) {
-            Some(("include" | "pragma", _)) => continue,
-            Some(("define", rest)) => {
-                macros.extend(rest.trim_start().split([' ', '\t', '(']).next())
-            }
-            _ => {}
-        }
-        text.extend([line, "\n"]);
-    }
-    let entry = if is_c { call } else { format!("{own}::{call}") };
-    text +=
-        &format!("{}\nsigned {own}_run(void) {{ return {entry}; }}\n", if is_c { "" } else { "}" });
-    text.extend(macros.iter().map(|name| format!("#undef {name}\n")));
+    let renamed =
+        Vec::from_iter(tree.nodes().filter(|&it| is_c && is_global_name(it)).map(Node::text));
+    let defined =
+        tree.nodes().filter(|it| it.kind().starts_with("preproc_") && it.kind().ends_with("_def"));
+    let macros =
+        renamed.iter().copied().chain(defined.filter_map(|it| Some(it.field("name")?.text())));
+    let mut text = format!("#line 1 \"{own}\"\n{includes}");
+    text.extend(renamed.iter().map(|name| format!("#define {name} {own}_{name}\n")));
+    let (body, entry) = match (Splice::apply(&copy.text, &splices), is_c) {
+        (body, true) => (body, call),
+        (body, false) => (format!("namespace {own} {{\n{body}\n}}"), format!("{own}::{call}")),
+    };
+    text += &format!("{body}\nsigned {own}_run(void) {{ return {entry}; }}\n");
+    text.extend(macros.map(|name| format!("#undef {name}\n")));
     Some(Member { number, text })
 }
 
-/// The functions, variables, types and constants that are defined outside any function.
-fn global_names<'a>(node: Node<'a>, names: &mut Vec<Node<'a>>) {
-    let mut cursor = node.walk();
-    for (index, child) in node.children(&mut cursor).enumerate() {
-        let field = node.field_name_for_child(index as u32);
-        let is_defined = match (field, node.kind()) {
-            (Some("declarator"), "field_declaration") => false,
-            (Some("declarator"), _) | (Some("name"), "enumerator") => true,
-            (Some("name"), _) => node.child_by_field_name("body").is_some(),
-            _ => false,
-        };
-        // A prototype may be the library's.
-        let is_prototype = child.kind() == "function_declarator" && node.kind() == "declaration";
-        if is_defined && ["identifier", "type_identifier"].contains(&child.kind()) {
-            names.push(child);
-        } else if !is_prototype && !["compound_statement", "parameter_list"].contains(&child.kind())
-        {
-            global_names(child, names);
-        }
-    }
+/// Whether it names a function, variable, type or constant that is defined outside any function.
+fn is_global_name(name: Node) -> bool {
+    let Some(parent) = name.parent().filter(|_| name.is(&["identifier", "type_identifier"])) else {
+        return false;
+    };
+    let is_inside = name.ancestors().any(|it| it.is(&["compound_statement", "parameter_list"]));
+    // A prototype may be the library's.
+    let is_prototype = parent.kind() == "function_declarator" && parent.is_in(&["declaration"]);
+    let is_named =
+        name.fills(&["name"]) && (parent.kind() == "enumerator" || parent.field("body").is_some());
+    !is_inside && !is_prototype && (name.fills(&["declarator"]) || is_named)
 }
 
 pub fn text(members: &[Member]) -> String {

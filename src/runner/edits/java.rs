@@ -5,12 +5,11 @@
 
 use std::ops::Range;
 
-use tree_sitter::Parser;
-
 use super::{spread, until_stopped};
 use crate::program::edits::Tryout;
-use crate::program::{Run, Source, Trouble};
+use crate::program::{Language, Run, Source, Trouble};
 use crate::runner::Local;
+use crate::syntax::Tree;
 
 const MOST_COPIES_IN_A_BUNDLE: usize = 13;
 
@@ -36,7 +35,9 @@ fn try_bundle(
     let bundle = Source { text, ..copies[0].clone() };
     let mut all_runs = Vec::new();
     for letter in ('a'..).take(copies.len()) {
-        let run = |input: &str| program.run_edited(&bundle, &format!("{letter}{input}"), false, program.build.limits);
+        let run = |input: &str| {
+            program.run_edited(&bundle, &format!("{letter}{input}"), false, program.build.limits)
+        };
         let runs = until_stopped(tryout, run)?;
         if runs.is_empty() {
             // One of them does not compile.
@@ -69,11 +70,7 @@ fn bundle(copies: &[Source], main_class: &str) -> Option<String> {
 
 /// Where the outermost classes are, after the package and the imports.
 fn classes(text: &str) -> Option<Vec<Range<usize>>> {
-    let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_java::LANGUAGE.into()).ok()?;
-    let tree = parser.parse(text, None)?;
-    let mut cursor = tree.walk();
-    let parts = tree.root_node().named_children(&mut cursor);
-    let classes = parts.filter(|part| part.child_by_field_name("body").is_some());
-    Some(classes.map(|class| class.byte_range()).collect())
+    let tree = Tree::parse(text, Language::Java)?;
+    let classes = tree.root().children().into_iter().filter(|part| part.field("body").is_some());
+    Some(classes.map(|class| class.range()).collect())
 }

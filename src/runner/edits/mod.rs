@@ -28,7 +28,13 @@ impl Editor for Local {
         runs.unwrap_or_default()
     }
 
-    fn run_copy(&self, copy: &Source, inputs: &[String], with_files: bool, limits: Limits) -> Vec<Run> {
+    fn run_copy(
+        &self,
+        copy: &Source,
+        inputs: &[String],
+        with_files: bool,
+        limits: Limits,
+    ) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for input in inputs {
             let Ok(Some(run)) = self.run_edited(copy, input, with_files, limits) else { break };
@@ -51,7 +57,9 @@ impl Editor for Local {
 
 impl Local {
     fn try_warm(&self, copy: &Source, tryout: &Tryout) -> Result<Vec<Run>, Trouble> {
-        until_stopped(tryout, |input| self.run_edited(copy, input, tryout.with_files, self.build.limits))
+        until_stopped(tryout, |input| {
+            self.run_edited(copy, input, tryout.with_files, self.build.limits)
+        })
     }
 }
 

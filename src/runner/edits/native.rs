@@ -2,12 +2,12 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use super::{bundle, spread, until_stopped};
 use crate::program::edits::Tryout;
-use crate::program::{Exit, Language, Run, Source};
+use crate::program::{Exit, Run, Source};
 use crate::runner::registry::Folder;
 use crate::runner::workshop::{COMPILER_LIMITS, Workshop, command};
 use crate::runner::{Local, process};
@@ -34,34 +34,16 @@ pub fn try_copies(
     flags.extend(["-O0", "-pipe"].map(OsString::from));
     flags.extend(BOUNDS_CHECKS.iter().filter(|_| tryout.checks_bounds).map(OsString::from));
     let builder = Builder { program, workshop, tryout, flags };
-    let header = builder.header()?;
 
     // What a stray index finds depends on a copy's neighbours, so they must not depend on the
     // number of cores.
     let size = tryout.copies.len().div_ceil(2).clamp(4, 80);
     let bundles: Vec<&[Source]> = tryout.copies.chunks(size).collect();
-    let runs = spread(&bundles, program.threads, |copies| builder.try_bundle(copies, &header))?;
+    let runs = spread(&bundles, program.threads, |copies| builder.try_bundle(copies))?;
     Ok(runs.into_iter().flatten().collect())
 }
 
 impl Builder<'_> {
-    /// The program's `#include` lines. Those of C++ take longer than fifty copies do, so they are
-    /// compiled once and kept for as long as the program is.
-    fn header(&self) -> io::Result<PathBuf> {
-        let name = if self.tryout.checks_bounds { "checked-includes.h" } else { "includes.h" };
-        let path = self.workshop.path(name);
-        if !path.exists() {
-            fs::write(&path, bundle::includes(&self.workshop.source.text))?;
-            if self.workshop.source.language == Language::Cpp {
-                // If this fails, the header is simply read each time.
-                let arguments = ["-x", "c++-header", "-c", name, "-o", &format!("{name}.gch")];
-                let _ =
-                    self.compile(self.workshop.folder.path(), &arguments.map(OsString::from))?;
-            }
-        }
-        Ok(path)
-    }
-
     /// The inner error is all that the compiler said.
     fn compile(&self, folder: &Path, arguments: &[OsString]) -> io::Result<Result<(), String>> {
         let mut compiler = command(&self.program.recipe.tool, folder);
@@ -70,10 +52,10 @@ impl Builder<'_> {
         Ok(if exit == Exit::Normal { Ok(()) } else { Err(streams.errors.whole()?) })
     }
 
-    fn try_bundle(&self, copies: &[Source], header: &Path) -> io::Result<Vec<Vec<Run>>> {
+    fn try_bundle(&self, copies: &[Source]) -> io::Result<Vec<Vec<Run>>> {
         let folder = Folder::new()?;
         let binary = folder.path().join(format!("copies{EXE_SUFFIX}"));
-        let built = self.build(copies, header, folder.path(), &binary)?;
+        let built = self.build(copies, folder.path(), &binary)?;
         let run = |number: usize, input: &str| {
             let mut copy = command(&binary, folder.path());
             if self.tryout.with_files {
@@ -95,19 +77,12 @@ impl Builder<'_> {
     }
 
     /// The numbers of the copies that are in `binary`.
-    fn build(
-        &self,
-        copies: &[Source],
-        header: &Path,
-        folder: &Path,
-        binary: &Path,
-    ) -> io::Result<Vec<usize>> {
+    fn build(&self, copies: &[Source], folder: &Path, binary: &Path) -> io::Result<Vec<usize>> {
         let name = &self.workshop.copy;
         let mut members: Vec<_> = copies.iter().enumerate().filter_map(bundle::member).collect();
         for _ in 0..=MOST_RETRIES {
             fs::write(folder.join(name), bundle::text(&members))?;
-            let arguments =
-                ["-include".into(), header.into(), name.into(), "-o".into(), binary.into()];
+            let arguments = [name.into(), "-o".into(), binary.into()];
             let Err(complaints) = self.compile(folder, &arguments)? else {
                 return Ok(members.iter().map(|member| member.number).collect());
             };

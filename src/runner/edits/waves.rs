@@ -67,7 +67,12 @@ fn run_wave(
     let texts: Vec<&String> = copies.iter().map(|copy| &copy.text).collect();
     let (place, output_limit) = (folder.path().to_string_lossy(), program.build.limits.output);
     let request = serde_json::json!([place, output_limit, files, inputs, texts]);
-    program.run_edited(&Source { text: SCRIPT.into(), ..copies[0].clone() }, &request.to_string(), false, program.build.limits)?;
+    program.run_edited(
+        &Source { text: SCRIPT.into(), ..copies[0].clone() },
+        &request.to_string(),
+        false,
+        program.build.limits,
+    )?;
 
     let results = fs::read_to_string(folder.path().join("results")).unwrap_or_default();
     let run = |(code, output, printed)| {

@@ -3,8 +3,8 @@
 use std::process::Command;
 use std::time::Duration;
 
-use crate::program::edits::Editor;
 use super::{Launch, Servers};
+use crate::program::edits::Editor;
 use crate::program::{Batch, Built, Exit, Language, Limit, Limits, Program, Run, Source, Start};
 use crate::runner::Local;
 
@@ -166,7 +166,9 @@ fn an_edited_text_runs_in_place_of_the_source_and_leaves_it_as_it_was() {
     let inputs = [String::new()];
     for program in programs("print(11)", "console.log(11)", "System.out.println(11);") {
         let source = program.build.source.as_ref().unwrap();
-        let runs = |text: &str| program.run_copy(&source.edited(text), &inputs, false, program.build.limits);
+        let runs = |text: &str| {
+            program.run_copy(&source.edited(text), &inputs, false, program.build.limits)
+        };
         let run = &runs(&source.text.replace("11", "22"))[0];
         assert_eq!((run.number(), run.is_warm), (Some(22), true));
         assert!(runs("(").is_empty());

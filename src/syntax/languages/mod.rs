@@ -8,7 +8,7 @@ mod java;
 mod javascript;
 mod python;
 
-use super::{Node, Splice, Tree, Variable};
+use super::{Node, Splice, Tree, Variable, Words};
 use crate::program::{Language, Source};
 
 pub fn of(language: Language) -> Option<&'static dyn Dialect> {
@@ -25,33 +25,47 @@ pub fn of(language: Language) -> Option<&'static dyn Dialect> {
     }
 }
 
-pub struct Words {
-    pub and: &'static str,
-    pub or: &'static str,
-    pub not: &'static str,
-    pub truth: &'static str,
-    /// What ends a statement.
-    pub end: &'static str,
-    pub comment: &'static str,
+const BRACED: Words = Words {
+    and: "&&",
+    or: "||",
+    not: "!",
+    truth: "true",
+    else_if: "else if",
+    end: ";",
+    comment: "//",
+    print: "",
+    quit: "",
+    leave_main: "",
+    increment: "$0++",
+    choice: "$0 ? $1 : $2",
+    to_number: "$0",
+    trimmed: "$0.trim()",
+    pair: "[$0, $1]",
+    length: "$0.size()",
+    is_filled: "",
+    has_key: "",
+    lacks: "",
+    remove: "$0.remove($1)",
+    queues: &[],
+    new_queue: None,
+};
+
+/// What the work of a search for a fix costs, in about microseconds of one core.
+pub struct Prices {
+    pub budget: u64,
+    /// How many blind edits to try first. Each further batch is larger, up to four times this.
+    pub ideas_in_a_batch: usize,
+    /// Starting the compiler for a batch of copies, and compiling so much of their text.
+    pub batch: u64,
+    pub kilobyte: u64,
+    /// A run that shares a runtime, one that does not, and playing for so long.
+    pub run: u64,
+    pub fresh_run: u64,
+    pub thousand_seconds: u64,
+    pub observation: u64,
+    /// Building a fix afresh, and checking it.
+    pub proof: u64,
 }
-
-const BRACED: Words = Words { and: "&&", or: "||", not: "!", truth: "true", end: ";", comment: "//" };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Front,
-    Back,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Use {
-    Add,
-    Take,
-    Look,
-}
-
-/// What a method does to a queue.
-pub type QueueUse = (Use, End);
 
 /// How many rounds a copy's loops may make. Setting up a board takes many cheap rounds of `for`
 /// loops, so those are counted apart from the rounds of `while` loops, which run away.
@@ -64,9 +78,12 @@ pub struct Fuel {
 pub trait Dialect: Sync {
     fn grammar(&self) -> tree_sitter::Language;
 
-    fn words(&self) -> &'static Words {
-        &BRACED
-    }
+    fn words(&self) -> &'static Words;
+
+    fn prices(&self) -> &'static Prices;
+
+    /// The library's names that touch nothing but the standard streams, with spaces between them.
+    fn harmless_names(&self) -> &'static str;
 
     fn has_braces(&self) -> bool {
         true
@@ -74,14 +91,28 @@ pub trait Dialect: Sync {
 
     fn is_typed(&self) -> bool;
 
+    /// Whether a variable that was not set, or an item that is not there, may hold anything.
+    fn leaves_rubbish(&self) -> bool {
+        false
+    }
+
+    fn has_negative_remainders(&self) -> bool {
+        true
+    }
+
     /// Whether `parent` declares the names in its child `part`.
     fn binds(&self, parent: Node, part: Node) -> bool;
 
     /// Where a name that `binder` declares can be used.
     fn scope<'a>(&self, _name: Node<'a>, binder: Node<'a>) -> Node<'a> {
         let is_scope = |node: &Node| {
-            let others = ["class_body", "field_declaration_list", "declaration_list", "if_statement"];
-            node.is_block() || node.is_loop() || node.is_function() || node.is_case() || node.is(&others)
+            let others =
+                ["class_body", "field_declaration_list", "declaration_list", "if_statement"];
+            node.is_block()
+                || node.is_loop()
+                || node.is_function()
+                || node.is_case()
+                || node.is(&others)
         };
         binder.outwards().find(is_scope).unwrap_or(binder.tree.root())
     }
@@ -89,6 +120,31 @@ pub trait Dialect: Sync {
     /// Whether `variable` can be used at `place`, which stands before its declaration.
     fn is_hoisted(&self, variable: Variable, _place: Node) -> bool {
         variable.binder.kind() == "field_declaration"
+    }
+
+    /// Makes a local variable be the one of its name further out.
+    fn share(&self, local: Variable) -> Option<Splice> {
+        let is_alone = local.binder.children().last()?.contains(local.name)
+            && local.binder.children().len() <= 2;
+        is_alone.then(|| Splice::over(local.binder.start()..local.name.start(), ""))
+    }
+
+    /// The lengths that `setting`, a declarator or an assignment, gives an array: the outer first.
+    fn sizes<'a>(&self, setting: Node<'a>) -> Vec<Node<'a>>;
+
+    /// Mends a grid whose rows are all one list.
+    fn separate_rows(&self, _node: Node) -> Option<Splice> {
+        None
+    }
+
+    /// Mends a comparison or a search that asks for the very same object, where an equal one is meant.
+    fn by_contents(&self, _node: Node) -> Option<Vec<Splice>> {
+        None
+    }
+
+    /// Mends a reading that takes the space before a letter for the letter.
+    fn skip_space(&self, _node: Node) -> Option<Splice> {
+        None
     }
 
     /// Puts in the [probes](super::probes).

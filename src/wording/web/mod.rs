@@ -34,9 +34,6 @@ phrases! {
     no_line_found() =>
         "baem found no line that it is sure of. Step through the input above, and compare.",
         "확실한 줄을 찾지 못했습니다. 위 입력을 1초씩 따라가며 비교해 보세요.";
-    no_fix_found() =>
-        "baem found no small edit that passes every case, so it shows none.",
-        "모든 케이스를 통과하는 간단한 수정을 찾지 못했습니다.";
     limits_are_approximate() =>
         "Time and memory limits are approximate in a browser, where code runs more slowly. The baem command measures them properly.",
         "브라우저에서는 코드가 더 느리게 실행되어 시간과 메모리 제한이 정확하지 않습니다. 정확한 측정은 baem 명령을 써 주세요.";

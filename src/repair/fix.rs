@@ -1,0 +1,101 @@
+//! A patch as it is shown.
+
+use similar::{DiffTag, TextDiff};
+
+use super::Why;
+use super::patch::Patch;
+use crate::generate::Rule;
+use crate::program::Source;
+
+pub struct Fix {
+    /// A unified diff against the learner's own text.
+    pub diff: String,
+    /// The same in pieces, each with what was wrong there.
+    pub hunks: Vec<Hunk>,
+    /// The lines of that text that it changes.
+    pub changed: Vec<usize>,
+    /// The lines after which one is missing.
+    pub gaps: Vec<usize>,
+    pub extent: Extent,
+}
+
+pub struct Hunk {
+    pub diff: String,
+    pub whys: Vec<Why>,
+}
+
+pub enum Extent {
+    /// With the mended file in the source's own encoding and line ends, how many cases of the suite
+    /// it passed, and how many games besides.
+    Whole { mended: Vec<u8>, cases: usize, further_games: usize },
+    /// More is wrong, but these rules now hold.
+    Step(Vec<Rule>),
+}
+
+impl Fix {
+    pub(super) fn new(source: &Source, patch: &Patch, extent: Extent) -> Self {
+        let (original, mended) = (&source.original, patch.apply(&source.original));
+        let diff = TextDiff::from_lines(original, &mended);
+        let (mut changed, mut gaps) = (Vec::new(), Vec::new());
+        for step in diff.ops() {
+            match (step.tag(), step.old_range()) {
+                (DiffTag::Equal, _) => {}
+                (DiffTag::Insert, old) => gaps.push(old.start),
+                (DiffTag::Delete | DiffTag::Replace, old) => {
+                    changed.extend(old.start + 1..=old.end)
+                }
+            }
+        }
+
+        // Parts that share a line are shown together.
+        let line = |offset: usize| original[..offset].matches('\n').count();
+        let lines = |part| {
+            Vec::from_iter(
+                patch
+                    .ranges(part)
+                    .filter(|it| !original[it.start..].starts_with(['\r', '\n']))
+                    .map(|it| line(it.start)),
+            )
+        };
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for part in patch.parts() {
+            let shares = |group: &&mut Vec<usize>| {
+                group.iter().any(|&other| lines(other).iter().any(|it| lines(part).contains(it)))
+            };
+            match groups.iter_mut().find(shares) {
+                Some(group) => group.push(part),
+                None => groups.push(vec![part]),
+            }
+        }
+        let hunk = |group: Vec<usize>| {
+            let others = Vec::from_iter(patch.parts().into_iter().filter(|it| !group.contains(it)));
+            let alone = patch.without(&others).apply(original);
+            let mut whys = Vec::from_iter(group.iter().flat_map(|&part| patch.whys(part)).cloned());
+            whys.dedup();
+            Hunk {
+                diff: TextDiff::from_lines(original, &alone)
+                    .unified_diff()
+                    .context_radius(1)
+                    .to_string(),
+                whys,
+            }
+        };
+        let whole =
+            diff.unified_diff().context_radius(1).header(&source.name, &source.name).to_string();
+        Self { diff: whole, hunks: groups.into_iter().map(hunk).collect(), changed, gaps, extent }
+    }
+
+    /// None unless it is a whole fix.
+    pub fn mended(&self) -> Option<&[u8]> {
+        match &self.extent {
+            Extent::Whole { mended, .. } => Some(mended),
+            Extent::Step(_) => None,
+        }
+    }
+
+    /// A new line counts as the one that it follows.
+    pub fn lines(&self) -> Vec<usize> {
+        let lines = self.changed.iter().copied().chain(self.gaps.iter().map(|&after| after.max(1)));
+        std::collections::BTreeSet::from_iter(lines).into_iter().collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! What can be told of a program as a whole: its constants, its imports, and what it calls.
+
+use foldhash::HashSet;
+
+use super::{Node, Splice, Tree};
+
+impl Tree {
+    /// The number in `#define SIZE 100` or `const int SIZE = 100`, for the name `SIZE`.
+    pub fn definition<'a>(&'a self, name: Node<'a>) -> Option<Node<'a>> {
+        let defines = |it: &Node| {
+            it.kind() == "preproc_def"
+                && it.field("name").is_some_and(|it| it.text() == name.text())
+        };
+        let set_once = || {
+            let [set] = Vec::from_iter(name.variable()?.uses().filter(|it| it.is_assigned()))[..]
+            else {
+                return None;
+            };
+            Some(set.parent()?.setting()?.1)
+                .filter(|_| name.text().len() > 1 && name.text() == name.text().to_uppercase())
+        };
+        let value = self.nodes().find(defines).and_then(|it| it.field("value")).or_else(set_once);
+        value.filter(|it| it.number().is_some())
+    }
+
+    pub fn constant(&self, name: Node) -> Option<i64> {
+        name.is_name().then(|| self.definition(self.node(name.id))?.number())?
+    }
+
+    /// Puts `line` behind the imports that the program opens with.
+    pub fn import(&self, line: &str) -> Splice {
+        let is_import = |it: &Node| {
+            ["import", "include", "package"].iter().any(|word| it.kind().contains(word))
+        };
+        let last = self.root().children().into_iter().take_while(is_import).last();
+        match last.map(|it| it.line_end().unwrap_or(it.end())) {
+            Some(end) => Splice::at(end, format!("\n{line}")),
+            None => Splice::at(0, format!("{line}\n")),
+        }
+    }
+
+    /// The functions at the top level whose names stand nowhere else.
+    pub fn uncalled_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        let is_uncalled = |function: &Node| {
+            let name = function
+                .function_name()
+                .filter(|it| it.text() != "main" || !self.dialect.is_typed());
+            name.is_some_and(|name| {
+                self.nodes().all(|it| function.contains(it) || it.text() != name.text())
+            })
+        };
+        self.root().children().into_iter().filter(|it| it.is_function()).filter(is_uncalled)
+    }
+
+    /// The first name that the program imports or calls, that is neither its own nor known to touch
+    /// nothing outside it.
+    pub fn unknown_name(&self) -> Option<Node<'_>> {
+        let harmless = HashSet::from_iter(self.dialect.harmless_names().split_whitespace());
+        let defines = |it: &Node| {
+            it.is_function()
+                || it.kind().contains("class_")
+                || it.is(&["struct_specifier", "preproc_function_def"])
+        };
+        let own = HashSet::from_iter(
+            self.nodes().filter(defines).filter_map(Node::function_name).map(Node::text),
+        );
+        let is_word = |it: &Node| it.kind().ends_with("identifier") && it.pieces().is_empty();
+        // An import may give any name to what it brings, and a variable may stand for a function.
+        let is_imported = |it: Node| it.ancestors().any(|it| it.kind().contains("import"));
+        let is_called = |name: Node| {
+            let mut around = name.ancestors().take(3);
+            around.any(|it| {
+                it.call().is_some_and(|call| call.name.contains(name))
+                    || it.kind().contains("_creation_")
+                        && it.field("type").is_some_and(|it| it.contains(name))
+            })
+        };
+        let is_free =
+            |it: Node| !self.dialect.is_typed() && it.is_plain_name() && it.variable().is_none();
+        let is_own = |it: Node| {
+            own.contains(it.text())
+                || it.resolve(it.text()).is_some()
+                    && !it.fills(&["attribute", "field", "property", "name"])
+        };
+        let is_typed_by = |it: Node| it.kind() == "type_identifier" && it.text().contains("stream");
+        let used = self.nodes().filter(is_word).filter(|&it| {
+            is_imported(it) || (is_called(it) || is_free(it) || is_typed_by(it)) && !is_own(it)
+        });
+        let is_hidden_in_macro = |it: &Node| it.kind() == "preproc_arg" && it.text().contains('(');
+        used.chain(self.nodes().filter(is_hidden_in_macro)).find(|it| !harmless.contains(it.text()))
+    }
+}

@@ -1,0 +1,141 @@
+//! What comes along with code that is copied from a page or a chat. It keeps the code from being
+//! parsed, so it is the one thing that is sought in the text.
+
+use super::{Splice, Tree};
+use crate::program::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Debris {
+    /// A Markdown fence, with any words around it.
+    Fence,
+    LineNumbers,
+    /// No-break spaces, curled quotes and the like.
+    Letters,
+    /// Lines of prose above the code, such as a title or the name of a button.
+    Title,
+}
+
+const LETTERS: [(char, &str); 9] = [
+    ('\u{a0}', " "),
+    ('\u{3000}', "  "),
+    ('\u{200b}', ""),
+    ('\u{feff}', ""),
+    ('‘', "'"),
+    ('’', "'"),
+    ('“', "\""),
+    ('”', "\""),
+    ('−', "-"),
+];
+
+/// The first kind that is found, and the splices that take all of it away.
+pub fn debris(text: &str, language: Language) -> Option<(Debris, Vec<Splice>)> {
+    let mut end = 0;
+    let lines = Vec::from_iter(text.split_inclusive('\n').map(|line| {
+        end += line.len();
+        (end - line.len(), line)
+    }));
+    let kinds = [
+        (Debris::Fence, fence(text, &lines)),
+        (Debris::LineNumbers, line_numbers(&lines)),
+        (Debris::Letters, letters(text, language)),
+        (Debris::Title, title(text, &lines, language)),
+    ];
+    kinds.into_iter().find_map(|(kind, splices)| Some((kind, splices.filter(|it| !it.is_empty())?)))
+}
+
+type Line<'a> = (usize, &'a str);
+
+fn fence(text: &str, lines: &[Line]) -> Option<Vec<Splice>> {
+    let mut fences = lines
+        .iter()
+        .filter(|(_, line)| ["```", "~~~"].iter().any(|it| line.trim_start().starts_with(it)));
+    let &(start, first) = fences.next()?;
+    Some(match fences.next() {
+        Some(&(close, _)) => {
+            vec![Splice::over(0..start + first.len(), ""), Splice::over(close..text.len(), "")]
+        }
+        None if start * 2 < text.len() => vec![Splice::over(0..start + first.len(), "")],
+        None => vec![Splice::over(start..text.len(), "")],
+    })
+}
+
+/// Numbers that count up by one, each before its line or all in a column above the code.
+fn line_numbers(lines: &[Line]) -> Option<Vec<Splice>> {
+    let numbered =
+        lines.iter().filter(|(_, line)| !line.trim().is_empty()).map_while(|&(start, line)| {
+            let digits = line.trim_start().split(|letter: char| !letter.is_ascii_digit()).next()?;
+            let rest = line.trim_start()[digits.len()..].trim_start_matches(['.', ':', '|']);
+            Some((digits.parse::<usize>().ok()?, start, line, rest))
+        });
+    let numbered = Vec::from_iter(numbered);
+    (numbered.len() > 2 && numbered.windows(2).all(|two| two[0].0 + 1 == two[1].0)).then_some(())?;
+    let (_, _, first, code) =
+        *numbered.iter().find(|(.., rest)| !rest.trim().is_empty()).unwrap_or(&numbered[0]);
+    let is_column = code.trim().is_empty();
+    // The code starts in one column if the numbers are padded, and else behind one gap.
+    let gap = code.len() - code.trim_start().len();
+    let is_padded = gap > 1 && !code.starts_with('\t');
+    let removal = |&(_, start, line, rest): &(usize, usize, &str, &str)| {
+        let width =
+            if is_padded { first.len() - code.len() + gap } else { line.len() - rest.len() + gap };
+        let blank = line.len() - rest.trim_start_matches([' ', '\t', '\u{a0}']).len();
+        Splice::over(
+            start
+                ..start
+                    + if is_column {
+                        line.len()
+                    } else {
+                        (0..=width.min(blank)).rfind(|&it| line.is_char_boundary(it)).unwrap_or(0)
+                    },
+            "",
+        )
+    };
+    Some(numbered.iter().map(removal).collect())
+}
+
+/// Those outside comments and strings, where they do no harm.
+fn letters(text: &str, language: Language) -> Option<Vec<Splice>> {
+    let tree = Tree::study(text, language)?;
+    let strings = tree.nodes().filter(|it| it.is_string()).map(|it| it.range());
+    let harmless = Vec::from_iter(strings.chain(tree.comments.iter().cloned()));
+    let plain = |(at, letter): (usize, char)| {
+        let (_, plain) = LETTERS.iter().find(|(odd, _)| *odd == letter)?;
+        harmless
+            .iter()
+            .all(|range| !range.contains(&at))
+            .then(|| Splice::over(at..at + letter.len_utf8(), plain))
+    };
+    Some(text.char_indices().filter_map(plain).collect())
+}
+
+fn title(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> {
+    let is_prose = |(_, line): &&Line| {
+        !line.contains(['=', ';', '(', '{', '"', '\''])
+            && !["import ", "from ", "package ", "#include", "/*", "//"]
+                .iter()
+                .any(|it| line.trim_start().starts_with(it))
+    };
+    let (start, last) = lines.iter().take(8).take_while(is_prose).last()?;
+    let end = start + last.len();
+    let has_error = |text: &str| Tree::study(text, language).is_none_or(|tree| tree.has_error);
+    (end < text.len() && has_error(text) && !has_error(&text[end..]))
+        .then(|| vec![Splice::over(0..end, "")])
+}
+
+#[test]
+fn what_came_along_is_named_and_all_of_it_goes() {
+    let code = "import sys\nif sys:\n    print('뱀\u{a0}')\n";
+    let pastes = [
+        (Debris::Fence, format!("My solution:\n```python\n{code}```\nThanks!\n")),
+        (Debris::LineNumbers, "9   import sys\n10  if sys:\n11      print('뱀\u{a0}')\n".into()),
+        (Debris::LineNumbers, "9 import sys\n10 if sys:\n11     print('뱀\u{a0}')\n".into()),
+        (Debris::LineNumbers, format!("1\n2\n3\n{code}")),
+        (Debris::Letters, code.replace("    ", "\u{a0} \u{a0} ")),
+        (Debris::Title, format!("[3190] 뱀 풀이\n복사\n\n{code}")),
+    ];
+    for (kind, text) in pastes {
+        let (found, splices) = debris(&text, Language::Python).expect(&text);
+        assert_eq!((found, &*Splice::apply(&text, &splices)), (kind, code));
+    }
+    assert!(debris(code, Language::Python).is_none());
+}
