@@ -91,8 +91,20 @@ def command() -> None:
     speed_up("a shell loop / judge -- COMMAND", baem, loop, 1.4)
 
 
+def confinement() -> None:
+    """In processor time, on a debug build: a release cannot run unconfined."""
+    subprocess.run(["cargo", "build", "--quiet"], cwd=ROOT, check=True)
+    for name in ("grid.py", "right.cpp", "Main.java"):
+        judge: list[str | Path] = [ROOT / "target" / "debug" / "baem", "judge", PROGRAMS / name]
+        confined, free = Job(judge), Job(["env", "BAEM_TEST_UNCONFINED=1", *judge])
+        race(confined, free, rounds=5)
+        ratio = confined.processor_seconds / free.processor_seconds
+        report(f"{name}, confined / unconfined", ratio, 1.1)
+
+
 def main() -> None:
-    sections = {section.__name__: section for section in (python, java, node, failures, command)}
+    all_sections = (python, java, node, failures, command, confinement)
+    sections = {section.__name__: section for section in all_sections}
     chosen = sys.argv[1:] or list(sections)
     if not set(chosen) <= set(sections):
         sys.exit(f"{__doc__}\nSections: {', '.join(sections)}")

@@ -9,13 +9,15 @@ use std::time::Duration;
 use foldhash::HashMap;
 
 use super::{Observer, Progress, Trial, Verdict};
-use crate::program::{Batch, Exit, Program, Run, Start, Trouble};
+use crate::program::{Batch, Exit, OutsideFile, Program, Run, Start, Trouble};
 use crate::puzzle::Puzzle;
 
 /// Each costs time, or a runtime that must start again.
 const MOST_CUT_OFFS: usize = 8;
 const LONGEST_PATIENCE: Duration = Duration::from_millis(500);
 const SHORTEST_PATIENCE: Duration = Duration::from_millis(30);
+/// How many runs are held with all that they printed.
+const LARGEST_BATCH: usize = 256;
 
 pub struct Lab<'a> {
     pub program: &'a dyn Program,
@@ -61,18 +63,42 @@ impl<'a> Lab<'a> {
     ) -> Result<(), Trouble> {
         let cases: Vec<&Puzzle> =
             cases.iter().copied().filter(|case| self.known(case).is_none()).collect();
-        let (observer, has_shown_failure) = (self.observer, &self.has_shown_failure);
-        let trials = self.run(&cases, self.start, self.patience(), &|trial| {
-            if trial.fails()
-                && !trial.is_cut_off()
-                && !has_shown_failure.swap(true, Ordering::Relaxed)
-            {
-                observer(Progress::Failed(trial));
+        for cases in cases.chunks(LARGEST_BATCH) {
+            let (observer, has_shown_failure) = (self.observer, &self.has_shown_failure);
+            let ends = |trial: &Trial| trial.is_cut_off() || stops(trial);
+            let trials = self.run(cases, self.start, self.patience(), &|trial| {
+                if trial.fails()
+                    && !trial.is_cut_off()
+                    && !has_shown_failure.swap(true, Ordering::Relaxed)
+                {
+                    observer(Progress::Failed(trial));
+                }
+                ends(trial)
+            })?;
+            let has_ended = trials.last().is_some_and(ends);
+            for mut trial in trials {
+                // One that comes to be shown is then run again, and kept whole.
+                if !trial.is_cut_off() && trial.run.abridge() {
+                    trial.is_confirmed = false;
+                }
+                self.keep(trial);
             }
-            trial.is_cut_off() || stops(trial)
-        })?;
-        trials.into_iter().for_each(|trial| self.keep(trial));
+            if has_ended {
+                break;
+            }
+        }
         Ok(())
+    }
+
+    pub fn outside_files(&self, trial: &Trial) -> Result<Vec<OutsideFile>, Trouble> {
+        self.program.outside_files(&Batch {
+            inputs: &[trial.puzzle.to_string()],
+            start: Start::Fresh,
+            with_files: self.with_files,
+            // Files are opened early in a run that never ends.
+            patience: trial.is_cut_off().then(|| self.program.build().limits.time / 20),
+            stops: &|_, _| false,
+        })
     }
 
     /// The result for one case, from memory if it ran before. `None` once the budget is spent.

@@ -6,6 +6,7 @@ mod confirm;
 mod diagnose;
 mod finding;
 mod lab;
+mod outside;
 mod reductions;
 mod shrink;
 mod survey;
@@ -26,6 +27,7 @@ pub use clues::Clue;
 use confirm::Confirmation;
 pub use finding::Finding;
 use lab::Lab;
+use outside::Outside;
 pub use trial::Trial;
 pub use verdict::{Verdict, Warning};
 
@@ -110,6 +112,13 @@ fn attempt(lab: &mut Lab, cases: Cases, with_files: bool) -> Result<Option<Judge
     let count = first_failure.map_or(ran.len(), |index| index + 1);
     let failure = first_failure.map(|index| ran[index].clone());
 
+    let outside_files = match outside::look(lab, failure.as_ref())? {
+        Outside::Beside(files) => files,
+        Outside::Explains(files) => {
+            let (verdict, warnings) = (Verdict::NotSubmittable, vec![Warning::OutsideFiles(files)]);
+            return Ok(Some(Judgement { verdict, warnings, ..Judgement::of_rejected_source() }));
+        }
+    };
     let finding = match failure {
         None if confirm::success(lab)? => None,
         None => return Ok(None),
@@ -122,7 +131,8 @@ fn attempt(lab: &mut Lab, cases: Cases, with_files: bool) -> Result<Option<Judge
         lab.program.rule_out_machine(&finding.trial.run)?;
     }
 
-    let warnings = warnings(lab, finding.as_ref(), with_files, skipped);
+    let mut warnings = warnings(lab, finding.as_ref(), with_files, skipped);
+    warnings.extend((!outside_files.is_empty()).then_some(Warning::OutsideFiles(outside_files)));
     let verdict = match &finding {
         Some(finding) => finding.trial.verdict,
         None if warnings.iter().any(Warning::bars_submitting) => Verdict::NotSubmittable,

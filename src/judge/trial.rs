@@ -55,7 +55,7 @@ impl Trial {
 
     /// Whether it ended well and printed a number, but not only that.
     pub fn has_extra_output(&self) -> bool {
-        matches!(self.behaviour, Some(Behaviour::Prints(number)) if self.run.output.trim_ascii() != number.to_string())
+        matches!(self.behaviour, Some(Behaviour::Prints(number)) if self.run.output.trim_ascii_end() != number.to_string())
     }
 
     pub fn agrees_with(&self, other: &Self) -> bool {

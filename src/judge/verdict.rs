@@ -1,7 +1,7 @@
 //! What a run amounts to, and what may be wrong with a program besides its logic.
 
 use crate::program::checks::Remark;
-use crate::program::{Behaviour, Exit, Limit, Oddity, Run};
+use crate::program::{Behaviour, Exit, Limit, Oddity, OutsideFile, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,6 +41,7 @@ impl Verdict {
 pub enum Warning {
     Built(Oddity),
     ReadsAFile,
+    OutsideFiles(Vec<OutsideFile>),
     /// With the shortest such output, unless it all went to standard error.
     ExtraOutput(Option<String>),
     AnswersVary,
@@ -54,6 +55,7 @@ impl Warning {
             Self::Built(Oddity::PrecompiledHeader(_)) => "precompiled-header",
             Self::Built(Oddity::NeedsCpp20) => "needs-cpp20",
             Self::ReadsAFile => "reads-a-file",
+            Self::OutsideFiles(_) => "outside-file",
             Self::ExtraOutput(_) => "extra-output",
             Self::AnswersVary => "answers-vary",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",

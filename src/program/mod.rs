@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use language::Language;
 pub use limits::{Limit, Limits, MIB, Overrides};
-pub use run::{Behaviour, Exit, Run};
+pub use run::{Behaviour, Exit, OutsideFile, Reach, Run};
 pub use source::Source;
 pub use subject::Subject;
 pub use trouble::Trouble;
@@ -27,6 +27,11 @@ pub trait Program: checks::Checker + edits::Editor {
 
     /// The runs of the batch's inputs in order, up to and including the first that `stops`.
     fn run(&self, batch: &Batch) -> Result<Vec<Run>, Trouble>;
+
+    /// The files of this machine that a fresh run of the batch's first input reaches for.
+    fn outside_files(&self, _batch: &Batch) -> Result<Vec<OutsideFile>, Trouble> {
+        Ok(Vec::new())
+    }
 
     /// Fails if the machine, and not the program, can explain this failed run.
     fn rule_out_machine(&self, _failed: &Run) -> Result<(), Trouble> {

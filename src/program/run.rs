@@ -27,6 +27,26 @@ pub struct Run {
     pub is_warm: bool,
 }
 
+/// A file that a program reached for, and that baem did not supply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutsideFile {
+    pub path: String,
+    pub reach: Reach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(all(feature = "cli", target_os = "linux")), allow(dead_code))]
+pub enum Reach {
+    /// It was refused a write or a deletion.
+    Write,
+    /// It opened test data of its author's.
+    Read,
+    /// It looked for test data that is not there.
+    Missing,
+    /// The system could not tell, but the source or a crash points to it.
+    Suspected,
+}
+
 /// What a program does with an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Behaviour {
@@ -44,6 +64,28 @@ impl Run {
         let mut words = words.map(|word| word.trim_end_matches(['.', '-']));
         let last = words.find(|word| !word.is_empty())?;
         last.parse().or_else(|_| last.trim_start_matches(['.', '-']).parse()).ok()
+    }
+
+    /// Keeps only the ends of long streams, and the same `number`. Says whether any was long.
+    pub fn abridge(&mut self) -> bool {
+        const KEPT_BYTES: usize = 500;
+        let end = |text: &str| {
+            let text = text.trim_ascii_end();
+            let from = text.len().saturating_sub(KEPT_BYTES);
+            match (from..text.len()).find(|&at| text.is_char_boundary(at)) {
+                Some(at @ 1..) => format!("…{}", &text[at..]),
+                _ => text.to_owned(),
+            }
+        };
+        if self.output.len().max(self.errors.len()) <= 2 * KEPT_BYTES {
+            return false;
+        }
+        let number = self.number();
+        (self.output, self.errors) = (end(&self.output), end(&self.errors));
+        if self.number() != number {
+            self.output = number.map_or("…".into(), |number| format!("…{number}…"));
+        }
+        true
     }
 
     /// `None` for a run that was cut off.
@@ -72,5 +114,16 @@ fn the_last_integer_is_the_answer() {
     ];
     for (output, number) in outputs {
         assert_eq!(Run { output: output.into(), ..Run::default() }.number(), number, "{output}");
+    }
+}
+
+#[test]
+fn an_abridged_run_is_short_and_has_the_same_number() {
+    let board = "뱀.".repeat(999);
+    for output in [format!("{board}\n9\n"), format!("9\n{board}"), board.clone()] {
+        let mut run = Run { output, errors: board.clone(), ..Run::default() };
+        let number = run.number();
+        assert!(run.abridge() && run.output.len() + run.errors.len() < 1100);
+        assert_eq!(run.number(), number);
     }
 }

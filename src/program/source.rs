@@ -72,6 +72,12 @@ impl Source {
         (!is_lossy).then(|| bytes.into())
     }
 
+    /// Whether `path` ends in a name such as test data has.
+    #[cfg(all(feature = "cli", target_os = "linux"))]
+    pub fn is_data_file(path: &str) -> bool {
+        data_file(path).is_some()
+    }
+
     /// Line `number`, counted from 1, as the learner wrote it.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.original.lines().nth(number.checked_sub(1)?)

@@ -1,4 +1,4 @@
-//! Spreads a batch over threads.
+//! Spreads work over threads.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -6,28 +6,45 @@ use std::{io, thread};
 
 use crate::program::{Batch, Run};
 
-/// Runs after the one that stops the batch are dropped, so the result is the same on any number
-/// of cores.
 pub fn run(
     batch: &Batch,
     threads: usize,
     run_one: impl Fn(&str) -> io::Result<Run> + Sync,
 ) -> io::Result<Vec<Run>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(batch.inputs.len()));
+    spread_until(batch.inputs, threads, |input| run_one(input), batch.stops)
+}
+
+/// The results for `items`, in their order.
+pub fn spread<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    threads: usize,
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    spread_until(items, threads, work, |_, _| false)
+}
+
+/// Results after the one that `stops` are dropped, so they are the same on any number of cores.
+fn spread_until<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    threads: usize,
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+    stops: impl Fn(usize, &R) -> bool + Sync,
+) -> Result<Vec<R>, E> {
+    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
     let results = Mutex::new(Vec::new());
-    let work = || {
+    let share = || {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for index in indices.take_while(|&index| index < end.load(Ordering::Relaxed)) {
-            let result = run_one(&batch.inputs[index]);
-            if result.as_ref().map_or(true, |run| (batch.stops)(index, run)) {
+            let result = work(&items[index]);
+            if result.as_ref().map_or(true, |done| stops(index, done)) {
                 end.fetch_min(index + 1, Ordering::Relaxed);
             }
             results.lock().expect("no thread panics").push((index, result));
         }
     };
     thread::scope(|scope| {
-        (1..threads.min(batch.inputs.len())).for_each(|_| drop(scope.spawn(work)));
-        work();
+        (1..threads.min(items.len())).for_each(|_| drop(scope.spawn(share)));
+        share();
     });
 
     let mut results = results.into_inner().expect("no thread panics");

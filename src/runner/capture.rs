@@ -19,6 +19,13 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "Array buffer allocation failed",
 ];
 
+/// Only for a program's run: a compiler that complains may quote any of those words.
+pub fn noting_exhaustion(run: Run) -> Run {
+    let has_run_out = matches!(run.exit, Exit::Code(_) | Exit::Signal(_))
+        && OUT_OF_MEMORY.iter().any(|phrase| run.errors.contains(phrase));
+    if has_run_out { Run { exit: Exit::Over(Limit::Memory), ..run } } else { run }
+}
+
 pub struct Streams {
     pub output: Capture,
     pub errors: Capture,
@@ -31,9 +38,6 @@ impl Streams {
 
     pub fn collect(&self, exit: Exit, time: Duration, kept: u64) -> io::Result<Run> {
         let (output, errors) = (self.output.tail(kept)?, self.errors.both_ends(kept)?);
-        let ran_out = matches!(exit, Exit::Code(_) | Exit::Signal(_))
-            && OUT_OF_MEMORY.iter().any(|phrase| errors.contains(phrase));
-        let exit = if ran_out { Exit::Over(Limit::Memory) } else { exit };
         let printed = self.output.len() + self.errors.len();
         Ok(Run { exit, output, errors, printed, time, is_warm: false })
     }

@@ -14,12 +14,13 @@ impl Local {
     /// None if `copy` does not compile.
     pub(super) fn run_edited(
         &self,
+        servers: Option<&warm::Servers>,
         copy: &Source,
         input: &str,
         with_files: bool,
         limits: Limits,
     ) -> Result<Option<Run>, Trouble> {
-        if let Some((servers, workshop)) = self.servers.as_ref().zip(self.workshop.as_ref()) {
+        if let Some((servers, workshop)) = servers.zip(self.workshop.as_ref()) {
             match servers.run(workshop, &warm::Case { text: &copy.text, input, with_files, limits })
             {
                 Ok(run) => return Ok(Some(run)),

@@ -36,15 +36,18 @@ fn echo(language: Language) -> &'static str {
     }
 }
 
+pub fn build_echo(language: Language) -> Result<Built<Local>, Trouble> {
+    let name = format!("test.{}", language.toolchain().extensions[0]);
+    let source = Source::new(&name, language, echo(language).as_bytes());
+    Local::compile_for(Start::Fresh, source, Limits::of(language), 1)
+}
+
 /// Fails unless the toolchain can build and run a program.
 pub fn check_toolchain(language: Language) -> Result<(), Trouble> {
-    let name = format!("test.{}", language.toolchain().extensions[0]);
-    let (source, limits) =
-        (Source::new(&name, language, echo(language).as_bytes()), Limits::of(language));
-    let words = match Local::compile_for(Start::Fresh, source, limits, 1)? {
+    let words = match build_echo(language)? {
         Built::Rejected { compiler_words, .. } => compiler_words,
         Built::Ready(program) => {
-            let run = program.run_fresh(&format!("{NUMBER}\n"), false, limits);
+            let run = program.run_fresh(&format!("{NUMBER}\n"), false, program.build.limits);
             let run = run.map_err(|error| cannot_start(language, error))?;
             if run.exit == Exit::Normal && run.number() == Some(NUMBER) {
                 return Ok(());

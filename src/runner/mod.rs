@@ -1,13 +1,14 @@
-//! Compiles and runs someone's program under limits. This is no sandbox: the program has the
-//! user's rights.
+//! Compiles someone's program, and runs it under limits where it can write only to its own room.
 
 mod batch;
 mod capture;
 mod checks;
 mod compile;
+mod confine;
 mod edited;
 mod edits;
 mod machine;
+mod outside;
 mod process;
 mod recipe;
 mod registry;
@@ -24,7 +25,11 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use crate::program::Limits;
-use crate::program::{Batch, Build, Built, Exit, Overrides, Program, Run, Source, Start, Trouble};
+use crate::program::{
+    Batch, Build, Built, Exit, Language, OutsideFile, Overrides, Program, Run, Source, Start,
+    Trouble,
+};
+pub use batch::spread;
 use recipe::Recipe;
 pub use registry::{clean_up_on_interrupt, last_words};
 use warm::Servers;
@@ -36,6 +41,8 @@ pub struct Local {
     recipe: Recipe,
     /// None where every run is fresh. They end before the workshop is removed.
     servers: Option<Servers>,
+    /// Those for the copies of a fix search, where they are not the same.
+    copy_servers: Option<Servers>,
     /// None for a command, which runs where the user typed it.
     workshop: Option<Workshop>,
     edited: edited::Builds,
@@ -54,8 +61,8 @@ impl Local {
     }
 
     fn new(build: Build, recipe: Recipe, threads: usize) -> Self {
-        let (edited, has_answered) = Default::default();
-        Self { build, recipe, servers: None, workshop: None, edited, has_answered, threads }
+        let (servers, copy_servers, workshop, edited, has_answered) = Default::default();
+        Self { build, recipe, servers, copy_servers, workshop, edited, has_answered, threads }
     }
 
     pub fn compile(
@@ -91,14 +98,18 @@ impl Local {
         let servers = (start == Start::Warm)
             .then(|| Servers::new(&workshop, &recipe, limits).ok()?)
             .flatten();
+        let copy_servers = (source.language == Language::Python)
+            .then(|| Servers::unforked(&workshop, &recipe, limits).ok()?)
+            .flatten();
         let build = Build {
             source: Some(source),
             limits,
             oddities: recipe.oddities.clone(),
-            is_confined: false,
+            is_confined: confine::works(),
         };
         Ok(Built::Ready(Self {
             servers,
+            copy_servers,
             workshop: Some(workshop),
             ..Self::new(build, recipe, threads)
         }))
@@ -117,7 +128,8 @@ impl Local {
         let argv = self.recipe.argv();
         match &self.workshop {
             Some(workshop) => workshop.run(&argv, input, with_files, limits),
-            None => process::run(Command::new(&argv[0]).args(&argv[1..]), input, limits),
+            None => process::run(Command::new(&argv[0]).args(&argv[1..]), input, limits)
+                .map(capture::noting_exhaustion),
         }
     }
 
@@ -149,6 +161,10 @@ impl Program for Local {
             self.has_answered.store(true, Ordering::Relaxed);
         }
         Ok(runs)
+    }
+
+    fn outside_files(&self, batch: &Batch) -> Result<Vec<OutsideFile>, Trouble> {
+        self.own_outside_files(&batch.inputs[0], batch.with_files, self.limits_for(batch))
     }
 
     fn rule_out_machine(&self, _failed: &Run) -> Result<(), Trouble> {

@@ -6,17 +6,29 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::capture::{Capture, Streams};
+use super::confine::Rights;
 use super::registry;
 use super::watch::Watch;
 use crate::program::{Exit, Limits, Run};
 
+/// For a tool, or a command that the user typed.
 pub fn run(command: &mut Command, input: &str, limits: Limits) -> io::Result<Run> {
-    let (exit, time, streams) = run_to_files(command, input, limits)?;
+    run_with(Rights::Users, command, input, limits)
+}
+
+pub fn run_with(
+    rights: Rights,
+    command: &mut Command,
+    input: &str,
+    limits: Limits,
+) -> io::Result<Run> {
+    let (exit, time, streams) = run_to_files(rights, command, input, limits)?;
     streams.collect(exit, time, limits.kept)
 }
 
 /// For a caller that needs more than the ends of what was printed.
 pub fn run_to_files(
+    rights: Rights,
     command: &mut Command,
     input: &str,
     limits: Limits,
@@ -27,7 +39,7 @@ pub fn run_to_files(
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let streams = Streams { output: Capture::new(stdout), errors: Capture::new(stderr) };
 
-    let tree = registry::start(command, limits.memory)?;
+    let tree = registry::start(rights, command, limits.memory)?;
     let watch = Watch { tree: &tree, streams: &streams, limits, has_run_before: false };
     let cut_off = watch.until(|pause| tree.ends_within(pause).then_some(())).err();
     let over = |usage| cut_off.or_else(|| watch.broken_limit(usage));

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
+use super::confine::Rights;
 use super::temporary;
 use super::tree::{self, Guardian, Tree, Usage};
 use crate::program::Exit;
@@ -72,9 +73,9 @@ fn end_everything() {
     std::process::exit(130);
 }
 
-pub fn start(command: &mut Command, memory_limit: u64) -> io::Result<Arc<Tree>> {
+pub fn start(rights: Rights, command: &mut Command, memory_limit: u64) -> io::Result<Arc<Tree>> {
     let _shared = GATE.read();
-    let tree = Arc::new(Tree::spawn(command, memory_limit)?);
+    let tree = Arc::new(Tree::spawn(rights, command, memory_limit)?);
     registry().change_trees(|trees| trees.push(tree.clone()));
     Ok(tree)
 }

@@ -17,6 +17,9 @@ phrases! {
     not_submittable(verdict: &str, cases: usize) =>
         "{verdict}: the logic is right on all {cases} cases, but a contest would reject the file as it is.",
         "{verdict}: 케이스 {cases}개에서 로직은 맞지만 이대로 제출하면 통과하지 못합니다.";
+    not_judged_for_a_file(verdict: &str) =>
+        "{verdict}: a file of this computer is in the way, so baem could not judge the logic.",
+        "{verdict}: 이 컴퓨터의 파일 때문에 로직을 채점하지 못했습니다.";
     failed_on(verdict: &str, case: usize) => "{verdict} on case {case}.", "{verdict} ({case}번째 케이스).";
     first_failing_rule(rule: &str) => "The first rule that fails: {rule}.", "처음 틀리는 항목: {rule}.";
     sample_fails(number: usize) => "Sample {number} fails.", "예제 {number}번에서 틀립니다.";
@@ -93,6 +96,24 @@ phrases! {
     reads_a_file() =>
         "The program uses a local file, which baem supplied. A contest has only standard input and output: remove the line that opens the file.",
         "프로그램이 로컬 파일을 사용해서 baem이 파일을 만들어 주었습니다. 실제 채점은 표준 입출력만 쓰므로 파일을 여는 줄을 지워 주세요.";
+    refused_write(path: &str) =>
+        "The program tried to write to or delete {path}. baem refused, and nothing was changed.",
+        "프로그램이 {path}에 쓰거나 지우려고 했습니다. baem이 막아서 바뀐 것은 없습니다.";
+    reads_outside(path: &str) =>
+        "The program opens {path} to read it.",
+        "프로그램이 {path} 파일을 읽으려고 엽니다.";
+    misses_a_file(path: &str) =>
+        "The program tried to open {path}, which is not there.",
+        "프로그램이 {path} 파일을 열려고 했지만 그런 파일이 없습니다.";
+    may_use_a_file(path: &str) =>
+        "The program seems to use {path}, by a path at which baem cannot supply it.",
+        "프로그램이 baem이 대신 만들어 줄 수 없는 경로로 {path} 파일을 쓰는 것 같습니다.";
+    use_no_files() =>
+        "A contest has only standard input and output: remove the lines that use files, and judge again.",
+        "실제 채점은 표준 입출력만 씁니다. 파일을 다루는 줄을 지우고 다시 채점해 보세요.";
+    leading_space() =>
+        "The program prints a space or a blank line before the answer, which a contest may reject. Print the number alone.",
+        "답 앞에 공백이나 빈 줄을 출력합니다. 실제 채점에서는 틀릴 수 있으니 숫자만 출력해 주세요.";
     extra_output() =>
         "The program prints more than the answer, so baem took the last integer. Before you submit, remove prompts for input, labels and debugging lines. It printed, for example:",
         "답 외의 내용도 출력해서 마지막 정수를 답으로 보았습니다. 제출하기 전에 입력 안내 문구(프롬프트)와 설명, 디버깅용 출력을 지워 주세요. 출력의 예:";

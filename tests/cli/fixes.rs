@@ -54,6 +54,14 @@ fn three_bugs_are_mended_one_after_another() {
 }
 
 #[test]
+fn a_program_that_writes_to_its_descriptor_is_mended() {
+    if !lacks("python3") {
+        let writes = ("print(second)", "import os\nos.write(1, b'%d' % second)");
+        is_undone("a.py", &edited(PYTHON, &[writes]), &[("r >= n", "r > n")]);
+    }
+}
+
+#[test]
 fn the_mended_file_keeps_its_encoding_line_ends_and_debugging_output() {
     if lacks("python3") {
         return;

@@ -1,6 +1,8 @@
 //! The command from end to end, as a user runs it.
 
 mod complaints;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
 mod fixes;
 mod groups;

@@ -9,6 +9,13 @@ fn verdict(name: &str, source: &str, flags: &[&str]) -> String {
     Desk::new().judge(name, source, flags)["verdict"].as_str().unwrap().into()
 }
 
+/// A desk whose `pids` leads to shared memory, where a confined program can leave a note.
+fn with_pids() -> (Desk, tempfile::NamedTempFile) {
+    let (desk, pids) = (Desk::new(), tempfile::NamedTempFile::new_in("/dev/shm").unwrap());
+    std::os::unix::fs::symlink(pids.path(), desk.path("pids")).unwrap();
+    (desk, pids)
+}
+
 /// Python that starts a child in a session of its own, and notes both ids in `pids`.
 fn leaves_a_child(desk: &Desk) -> String {
     format!(
@@ -63,7 +70,7 @@ fn children_are_ended_and_hold_nothing_up() {
     if lacks("python3") {
         return;
     }
-    let desk = Desk::new();
+    let (desk, _pids) = with_pids();
     assert_eq!(
         desk.judge("a.py", leaves_a_child(&desk) + PYTHON, &["--cases", "6"])["verdict"],
         "accepted"
@@ -110,7 +117,7 @@ fn a_signal_to_end_leaves_nothing_behind() {
         return;
     }
     for signal in ["INT", "QUIT", "TERM", "HUP"] {
-        let desk = Desk::new();
+        let (desk, _pids) = with_pids();
         let mut baem = spinning(&desk, "", &leaves_a_child(&desk));
         // Tests that run in the background are deaf to some signals, and so is what they start.
         let is_heard = !is_ignored_here(signal);
@@ -131,7 +138,7 @@ fn a_program_is_suspended_with_baem_outlasts_a_hangup_and_ends_when_baem_is_kill
     if lacks("python3") {
         return;
     }
-    let desk = Desk::new();
+    let (desk, _pids) = with_pids();
     let mut baem = spinning(&desk, "trap '' HUP;", &notes_its_id(&desk));
     let program = || state(desk.read("pids").trim());
     send("HUP", &baem);

@@ -13,6 +13,7 @@ fn interpreters(variable: &str) -> usize {
     let mut command =
         desk.command(&["judge", "a.py", "--jobs", "1", "--cases", &CASES.to_string()]);
     command.env_remove("PYTHONHASHSEED").env_remove("BAEM_FRESH").env(variable, "1");
+    command.env("BAEM_TEST_UNCONFINED", "1");
     finish(&mut command, "").says(0, &[]);
     desk.read("salts").lines().collect::<std::collections::HashSet<_>>().len()
 }

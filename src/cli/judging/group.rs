@@ -1,7 +1,7 @@
 //! Several programs, as a table.
 
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
-use std::thread;
 
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ use crate::program::Built;
 use crate::report::json::Summary;
 use crate::report::{Review, Row, terminal};
 use crate::review::Stage;
-use crate::runner::{self, Local};
+use crate::runner::{self, Local, spread};
 use crate::wording::Lang;
 
 const UNPOISONED: &str = "nothing panics with the lock";
@@ -90,13 +90,10 @@ impl Job<'_> {
     /// Builds them all at once, since a compiler keeps only one core busy.
     fn build_all(&self, entrants: &[Entrant]) -> Vec<Result<Built<Local>, Unjudged>> {
         let (overrides, threads, lang) = (self.overrides, self.threads, self.telling.lang());
-        thread::scope(|scope| {
-            let builds: Vec<_> = entrants
-                .iter()
-                .map(|entrant| scope.spawn(move || entrant.build(overrides, threads, lang)))
-                .collect();
-            builds.into_iter().map(|build| build.join().expect("a build does not panic")).collect()
-        })
+        let build =
+            |entrant: &Entrant| Ok::<_, Infallible>(entrant.build(overrides, threads, lang));
+        let Ok(builds) = spread(entrants, threads, build);
+        builds
     }
 
     fn review_member(&self, built: Built<Local>, meter: &Meter) -> Result<Review, Unjudged> {

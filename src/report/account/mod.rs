@@ -80,6 +80,7 @@ fn headline(review: &Review, checklist: Option<Checklist>, telling: Telling) -> 
     let mut sentences = vec![match judgement.verdict {
         Verdict::Accepted if cases == 1 => lang.accepted_on_one(verdict),
         Verdict::Accepted => lang.accepted(verdict, cases),
+        Verdict::NotSubmittable if cases == 0 => lang.not_judged_for_a_file(verdict),
         Verdict::NotSubmittable => lang.not_submittable(verdict, cases),
         Verdict::CompileError => verdict.to_owned(),
         _ if review.is_of_own_cases => lang.failed_on(verdict, cases),

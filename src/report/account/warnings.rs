@@ -2,10 +2,12 @@
 
 use super::{Telling, inside};
 use crate::judge::{Verdict, Warning};
-use crate::program::Oddity;
+use crate::program::{Oddity, OutsideFile, Reach};
 use crate::report::{Block, Reveal, Review, printable};
+use crate::wording::Lang;
 
 const QUOTED_LINES: usize = 3;
+const NAMED_FILES: usize = 3;
 
 pub fn notes(review: &Review, telling: Telling) -> Vec<Block> {
     let (judgement, lang) = (&review.judgement, telling.lang());
@@ -27,13 +29,17 @@ pub fn notes(review: &Review, telling: Telling) -> Vec<Block> {
             }
             Warning::Built(Oddity::NeedsCpp20) => lang.needs_cpp20(),
             Warning::ReadsAFile => lang.reads_a_file(),
+            Warning::OutsideFiles(files) => outside_files(files, lang),
+            Warning::ExtraOutput(Some(output)) if is_only_indented(output) => lang.leading_space(),
             Warning::ExtraOutput(Some(_)) => lang.extra_output(),
             Warning::ExtraOutput(None) => lang.extra_errors(),
             Warning::AnswersVary => lang.answers_vary(),
             Warning::UndefinedBehaviour(_) => lang.right_by_luck(),
         };
         blocks.extend([Block::Heading(lang.warning(warning.id())), Block::Prose(advice)]);
-        if let Warning::ExtraOutput(Some(output)) = warning {
+        if let Warning::ExtraOutput(Some(output)) = warning
+            && !is_only_indented(output)
+        {
             // Debugging lines may show the failing input.
             let is_safe = judgement.finding.is_none() || telling.reveal >= Reveal::Input;
             blocks.push(if is_safe {
@@ -45,4 +51,22 @@ pub fn notes(review: &Review, telling: Telling) -> Vec<Block> {
     }
     blocks.extend((judgement.skipped > 0).then(|| Block::Prose(lang.skipped(judgement.skipped))));
     blocks
+}
+
+fn is_only_indented(output: &str) -> bool {
+    output.trim_ascii().parse::<u64>().is_ok() && output.starts_with(char::is_whitespace)
+}
+
+fn outside_files(files: &[OutsideFile], lang: Lang) -> String {
+    let sentence = |file: &OutsideFile| {
+        let path = printable(&file.path);
+        match file.reach {
+            Reach::Write => lang.refused_write(&path),
+            Reach::Read => lang.reads_outside(&path),
+            Reach::Missing => lang.misses_a_file(&path),
+            Reach::Suspected => lang.may_use_a_file(&path),
+        }
+    };
+    let sentences = files.iter().take(NAMED_FILES).map(sentence).chain([lang.use_no_files()]);
+    sentences.collect::<Vec<_>>().join(" ")
 }

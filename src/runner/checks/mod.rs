@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
-use super::workshop::{Workshop, command};
+use super::capture::noting_exhaustion;
+use super::confine::Rights;
+use super::workshop::Workshop;
 use super::{Local, batch, process};
 use crate::program::checks::{Checker, Remark, RemarkKind};
 use crate::program::{Batch, Exit, Language, Limits, MIB, Run, Start};
@@ -78,9 +80,10 @@ impl Local {
         let batch = Batch { inputs, start: Start::Fresh, with_files, patience: None, stops };
         batch::run(&batch, self.threads, |input| {
             let room = workshop.room(with_files.then_some(input))?;
-            let mut command = command(program, room.path());
+            let rights = Rights::of_program();
+            let mut command = workshop.program(&rights, &[program.into()], room.path());
             command.env("ASAN_OPTIONS", ASAN_OPTIONS).env("UBSAN_OPTIONS", "color=never");
-            process::run(&mut command, input, limits)
+            process::run_with(rights, &mut command, input, limits).map(noting_exhaustion)
         })
     }
 }

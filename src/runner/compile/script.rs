@@ -5,13 +5,17 @@ use std::fs;
 
 use crate::runner::recipe::{Compilation, Recipe, words};
 use crate::runner::temporary;
-use crate::runner::workshop::Workshop;
+use crate::runner::workshop::{PYTHON_SITE, Workshop};
 
 /// Checks the syntax, and prints where the interpreter is: a launcher in between would be slow.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
 pub fn python(workshop: &Workshop) -> Compilation {
+    let (site, script) = (workshop.path(PYTHON_SITE), include_str!("sitecustomize.py"));
+    fs::create_dir(&site)
+        .and_then(|()| fs::write(site.join("sitecustomize.py"), script))
+        .map_err(temporary::trouble)?;
     let checked = workshop.run_tool(&words(&["-c", PYTHON_CHECK, &workshop.copy]))?;
     Ok(checked.map(|answer| {
         recipe(workshop, words(&[answer.printed.lines().last().unwrap_or_default()]))

@@ -36,7 +36,13 @@ fn try_bundle(
     let mut all_runs = Vec::new();
     for letter in ('a'..).take(copies.len()) {
         let run = |input: &str| {
-            program.run_edited(&bundle, &format!("{letter}{input}"), false, program.build.limits)
+            program.run_edited(
+                program.servers.as_ref(),
+                &bundle,
+                &format!("{letter}{input}"),
+                false,
+                program.build.limits,
+            )
         };
         let runs = until_stopped(tryout, run)?;
         if runs.is_empty() {

@@ -1,15 +1,10 @@
-//! Runs edited copies of a program: Python in waves, what is compiled in bundles, and JavaScript
-//! one by one.
+//! Runs edited copies of a program: what is compiled in bundles, and scripts one by one.
 
 mod bundle;
 mod java;
 mod native;
-mod waves;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
-use super::Local;
+use super::{Local, spread};
 use crate::program::edits::{Editor, Tryout};
 use crate::program::{Built, Language, Limits, Program, Run, Source, Start, Trouble};
 
@@ -18,9 +13,8 @@ impl Editor for Local {
         let Some(workshop) = &self.workshop else { return Vec::new() };
         let runs = match workshop.source.language {
             Language::C | Language::Cpp => native::try_copies(self, workshop, tryout).ok(),
-            Language::Python => waves::try_copies(self, tryout).ok(),
             Language::Java => java::try_copies(self, tryout).ok(),
-            Language::JavaScript => {
+            Language::Python | Language::JavaScript => {
                 spread(tryout.copies, self.threads, |copy| self.try_warm(copy, tryout)).ok()
             }
             Language::Rust => None,
@@ -37,7 +31,11 @@ impl Editor for Local {
     ) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for input in inputs {
-            let Ok(Some(run)) = self.run_edited(copy, input, with_files, limits) else { break };
+            let Ok(Some(run)) =
+                self.run_edited(self.servers.as_ref(), copy, input, with_files, limits)
+            else {
+                break;
+            };
             runs.push(run);
             if runs.last().is_some_and(|run| run.behaviour().is_none()) {
                 break;
@@ -57,8 +55,9 @@ impl Editor for Local {
 
 impl Local {
     fn try_warm(&self, copy: &Source, tryout: &Tryout) -> Result<Vec<Run>, Trouble> {
+        let servers = self.copy_servers.as_ref().or(self.servers.as_ref());
         until_stopped(tryout, |input| {
-            self.run_edited(copy, input, tryout.with_files, self.build.limits)
+            self.run_edited(servers, copy, input, tryout.with_files, self.build.limits)
         })
     }
 }
@@ -78,25 +77,4 @@ fn until_stopped<E>(
         }
     }
     Ok(runs)
-}
-
-/// The results for `items`, in their order.
-fn spread<T: Sync, R: Send, E: Send>(
-    items: &[T],
-    threads: usize,
-    work: impl Fn(&T) -> Result<R, E> + Sync,
-) -> Result<Vec<R>, E> {
-    let next = AtomicUsize::new(0);
-    let share = || -> Result<Vec<(usize, R)>, E> {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let mine = indices.take_while(|&index| index < items.len());
-        mine.map(|index| Ok((index, work(&items[index])?))).collect()
-    };
-    let shares: Result<Vec<_>, E> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.min(items.len())).map(|_| scope.spawn(share)).collect();
-        workers.into_iter().map(|worker| worker.join().expect("no worker panics")).collect()
-    });
-    let mut results: Vec<_> = shares?.into_iter().flatten().collect();
-    results.sort_by_key(|&(index, _)| index);
-    Ok(results.into_iter().map(|(_, result)| result).collect())
 }

@@ -8,6 +8,7 @@ use std::{fs, io};
 use super::{bundle, spread, until_stopped};
 use crate::program::edits::Tryout;
 use crate::program::{Exit, Run, Source};
+use crate::runner::confine::Rights;
 use crate::runner::registry::Folder;
 use crate::runner::workshop::{COMPILER_LIMITS, Workshop, command};
 use crate::runner::{Local, process};
@@ -48,7 +49,8 @@ impl Builder<'_> {
     fn compile(&self, folder: &Path, arguments: &[OsString]) -> io::Result<Result<(), String>> {
         let mut compiler = command(&self.program.recipe.tool, folder);
         compiler.args(arguments).args(&self.flags);
-        let (exit, _, streams) = process::run_to_files(&mut compiler, "", COMPILER_LIMITS)?;
+        let (exit, _, streams) =
+            process::run_to_files(Rights::Users, &mut compiler, "", COMPILER_LIMITS)?;
         Ok(if exit == Exit::Normal { Ok(()) } else { Err(streams.errors.whole()?) })
     }
 
@@ -57,16 +59,8 @@ impl Builder<'_> {
         let binary = folder.path().join(format!("copies{EXE_SUFFIX}"));
         let built = self.build(copies, folder.path(), &binary)?;
         let run = |number: usize, input: &str| {
-            let mut copy = command(&binary, folder.path());
-            if self.tryout.with_files {
-                self.workshop.fill_files(folder.path(), input)?;
-            }
-            let mut run =
-                process::run(copy.arg(number.to_string()), input, self.program.build.limits)?;
-            if self.tryout.with_files && run.output.is_empty() {
-                run.output = self.workshop.written(folder.path(), input);
-            }
-            io::Result::Ok(run)
+            let argv = [binary.clone().into(), number.to_string().into()];
+            self.workshop.run(&argv, input, self.tryout.with_files, self.program.build.limits)
         };
         let runs_of = |number: usize| {
             until_stopped(self.tryout, |input| {

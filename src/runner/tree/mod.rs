@@ -1,4 +1,4 @@
-//! A program and all that it starts, measured and ended as one. The only `unsafe` is here.
+//! A program and all that it starts, measured and ended as one.
 #![allow(unsafe_code)]
 
 #[cfg(target_os = "linux")]
@@ -22,7 +22,7 @@ pub use signals::{Guardian, on_signals};
 #[cfg(unix)]
 pub use unix::Tree;
 #[cfg(windows)]
-pub use windows::{Guardian, Tree, on_signals};
+pub use windows::{Guardian, Tree, check, on_signals};
 
 /// Does something to every running tree, while none can start or end.
 pub type WithTrees = fn(fn(&[Arc<Tree>]));

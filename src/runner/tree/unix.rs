@@ -15,6 +15,7 @@ use super::linux::{POLL, end_notice, sample};
 #[cfg(not(target_os = "linux"))]
 use super::ps::{POLL, end_notice, sample};
 use crate::program::Exit;
+use crate::runner::confine::Rights;
 
 pub struct Tree {
     /// Also the id of the first process, which stays unreaped so that the id is not given away.
@@ -26,13 +27,13 @@ pub struct Tree {
 impl Tree {
     pub const POLL: Duration = POLL;
 
-    pub fn spawn(command: &mut Command, memory_limit: u64) -> io::Result<Self> {
+    pub fn spawn(rights: Rights, command: &mut Command, memory_limit: u64) -> io::Result<Self> {
         // Children inherit these. Setting them between fork and exec would need a slow fork.
         // The stack is just under the memory limit, so that endless recursion is a crash.
         set_own_limit(Resource::Stack, (memory_limit / 16 * 14).clamp(64 << 20, 224 << 20));
         // Linux pipes a core dump to its crash reporter at any limit but 1, and that takes seconds.
         set_own_limit(Resource::Core, cfg!(target_os = "linux").into());
-        let group = Pid::from_child(&command.process_group(0).spawn()?);
+        let group = Pid::from_child(&rights.spawn(command.process_group(0))?);
         Ok(Self { group, end_notice: end_notice(group) })
     }
 

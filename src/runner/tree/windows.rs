@@ -23,6 +23,7 @@ use windows_sys::Win32::System::Threading::{
 
 use super::{Usage, WithTrees};
 use crate::program::Exit;
+use crate::runner::confine::Rights;
 
 // The standard library does not hand out the first thread, so the whole process is resumed.
 #[link(name = "ntdll")]
@@ -42,7 +43,7 @@ impl Tree {
     /// Longer than a tick of the scheduler's clock.
     pub const POLL: Duration = Duration::from_millis(30);
 
-    pub fn spawn(command: &mut Command, _memory_limit: u64) -> io::Result<Self> {
+    pub fn spawn(rights: Rights, command: &mut Command, _memory_limit: u64) -> io::Result<Self> {
         // SAFETY: the job has no name and default security; its handle is new and is owned here.
         let job = unsafe {
             let job = CreateJobObjectW(ptr::null(), ptr::null());
@@ -67,7 +68,7 @@ impl Tree {
 
         // Suspended, so that it is in the job before it can start anything.
         let first = OwnedHandle::from(
-            command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?,
+            rights.spawn(command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP))?,
         );
         let process = first.as_raw_handle();
         // SAFETY: both handles are open.
@@ -163,6 +164,6 @@ impl Guardian {
     pub fn entrust(&self, _trees: &[Arc<Tree>]) {}
 }
 
-fn check(succeeded: bool) -> io::Result<()> {
+pub fn check(succeeded: bool) -> io::Result<()> {
     if succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
 }

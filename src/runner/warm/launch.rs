@@ -16,7 +16,7 @@ type Files = [(&'static str, &'static str)];
 
 const PYTHON: &Files = &[
     ("server.py", include_str!("python/server.py")),
-    ("one_case.py", include_str!("python/one_case.py")),
+    ("harness.py", include_str!("python/harness.py")),
 ];
 const NODE: &Files =
     &[("server.cjs", include_str!("node/server.cjs")), ("case.cjs", include_str!("node/case.cjs"))];

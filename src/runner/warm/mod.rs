@@ -64,6 +64,17 @@ impl Servers {
         Ok(Launch::new(workshop, recipe, limits, forks)?.map(Self::of))
     }
 
+    /// For the edited copies of a Python program, since a fork costs twenty small games.
+    pub fn unforked(
+        workshop: &Workshop,
+        recipe: &Recipe,
+        limits: Limits,
+    ) -> io::Result<Option<Self>> {
+        let mut launch = Launch::new(workshop, recipe, limits, false)?;
+        launch.iter_mut().for_each(|launch| launch.argv.push("--no-tracebacks".into()));
+        Ok(launch.map(Self::of))
+    }
+
     fn of(launch: Launch) -> Self {
         Self { launch, idle: Mutex::default(), losses: AtomicUsize::new(0) }
     }

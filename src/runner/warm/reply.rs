@@ -12,13 +12,19 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// None if the case has to be run afresh.
     pub fn parse(line: &str, limits: Limits) -> Option<Self> {
         let [ending, microseconds, peak, state] = line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return None;
         };
+        let peak: u64 = peak.parse().ok()?;
+        // The peak may be an earlier case's, and a collector runs at other moments when fresh.
+        if state == "shared" && peak > limits.memory / 4 * 3 {
+            return None;
+        }
         let exit = match ending {
-            _ if peak.parse::<u64>().ok()? > limits.memory => Exit::Over(Limit::Memory),
+            _ if peak > limits.memory => Exit::Over(Limit::Memory),
             "late" => Exit::Over(Limit::Time),
             name if name.starts_with("SIG") => Exit::Signal(name.into()),
             code => {
@@ -29,6 +35,6 @@ impl Reply {
             }
         };
         let time = Duration::from_micros(microseconds.parse().ok()?);
-        Some(Self { exit, time, is_spent: state != "ready" })
+        Some(Self { exit, time, is_spent: state == "spent" })
     }
 }

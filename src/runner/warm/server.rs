@@ -9,7 +9,8 @@
 //! | `run MILLISECONDS` | `ENDING MICROSECONDS PEAK_BYTES STATE` |
 //!
 //! A case reads `.baem/in`, and appends to `.baem/out` and `.baem/err`. `ENDING` is its exit code,
-//! `late`, or a signal's name. `STATE` is `ready`, or `spent` if the case could not be cleared away.
+//! `late`, or a signal's name. `STATE` is `ready`, `spent` if the case could not be cleared away, or
+//! `shared` if it is ready and the peak is that of all its cases so far.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Seek, Write};
@@ -24,12 +25,15 @@ use super::reply::Reply;
 use super::{Case, Refusal};
 use crate::program::{Exit, Limit, Limits, Run};
 use crate::runner::capture::{Capture, Streams};
+use crate::runner::confine::Rights;
 use crate::runner::registry::{self, Folder};
 use crate::runner::tree::Tree;
 use crate::runner::watch::Watch;
-use crate::runner::workshop::{COMPILER_LIMITS, Workshop, command, replace};
+use crate::runner::workshop::{COMPILER_LIMITS, Workshop, replace};
 
 const LONGEST_REPLY: u64 = 200;
+const DESK: &str = ".baem";
+const DESK_FILES: [&str; 3] = ["in", "out", "err"];
 
 pub struct Server {
     /// None once it has been ended.
@@ -46,10 +50,10 @@ pub struct Server {
 impl Server {
     pub fn start(workshop: &Workshop, launch: &Launch) -> io::Result<Self> {
         let room = workshop.room(None)?;
-        let desk = room.path().join(".baem");
+        let desk = room.path().join(DESK);
         fs::create_dir(&desk)?;
-        let create = |name| File::create_new(desk.join(name));
-        let (input, output, errors) = (create("in")?, create("out")?, create("err")?);
+        let [input, output, errors] = DESK_FILES.map(|name| File::create_new(desk.join(name)));
+        let (input, output, errors) = (input?, output?, errors?);
         let streams = Streams { output: Capture::new(output), errors: Capture::new(errors) };
 
         let ((its_input, requests), (from_it, its_output)) = (io::pipe()?, io::pipe()?);
@@ -65,9 +69,10 @@ impl Server {
                 }
             }
         })?;
-        let mut command = command(&launch.argv[0], room.path());
-        command.args(&launch.argv[1..]).stdin(its_input).stdout(its_output).stderr(Stdio::null());
-        let tree = Some(registry::start(&mut command, launch.memory_limit)?);
+        let rights = Rights::of_program();
+        let mut command = workshop.program(&rights, &launch.argv, room.path());
+        command.stdin(its_input).stdout(its_output).stderr(Stdio::null());
+        let tree = Some(registry::start(rights, &mut command, launch.memory_limit)?);
         Ok(Self { tree, requests, replies, input, streams, loaded: None, room })
     }
 
@@ -134,7 +139,21 @@ impl Server {
         let is_flood = self.streams.exceed(limits.output);
         let exit = if is_flood { Exit::Over(Limit::Output) } else { reply.exit };
         let run = Run { is_warm: true, ..self.streams.collect(exit, reply.time, limits.kept)? };
-        Ok(workshop.complete(run, self.room.path(), case.with_files.then_some(case.input)))
+        let run = workshop.complete(run, self.room.path(), case.with_files.then_some(case.input));
+        self.clear_away(workshop)?;
+        Ok(run)
+    }
+
+    /// Removes what a case has left in the room. Fails if it has taken the desk's files away.
+    fn clear_away(&self, workshop: &Workshop) -> io::Result<()> {
+        for entry in fs::read_dir(self.room.path())? {
+            let entry = entry?;
+            if ![DESK, "package.json", &workshop.copy].iter().any(|&own| entry.file_name() == own) {
+                fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()))?;
+            }
+        }
+        let desk = self.room.path().join(DESK);
+        DESK_FILES.iter().try_for_each(|name| fs::metadata(desk.join(name)).map(drop))
     }
 
     /// Puts the input where the case will look for it.
@@ -145,10 +164,9 @@ impl Server {
         self.streams.output.forget()?;
         self.streams.errors.forget()?;
         if case.with_files {
-            return workshop.fill_files(self.room.path(), case.input);
+            workshop.fill_files(self.room.path(), case.input)?;
         }
-        let files = workshop.source.files.iter().map(|name| self.room.path().join(name));
-        files.filter(|file| file.exists()).try_for_each(fs::remove_file)
+        Ok(())
     }
 
     /// The reply, or the limit that was broken before one came.

@@ -28,6 +28,7 @@ const PYTHON: &[&str] = &[
     "import threading, time\nthreading.Thread(target=time.sleep, args=[99], daemon=True).start()\nprint(threading.active_count())",
     "import builtins, math, string\nfor m in builtins, math, string:\n  m.n = getattr(m, 'n', 0) + 1\n  print(m.n)\nbuiltins.len = math.pi = print(len('a'), math.pi)",
     "import decimal, os, sys\nc = decimal.getcontext()\nprint(c.prec, len(sys.path), os.getenv('X'))\nc.prec = 3; sys.path.append(''); os.environ['X'] = 'x'; os.chdir('..')",
+    "import os\nprint(os.path.exists('left'))\nos.makedirs('left/over')",
     "import sys\ndef f(n): return n and f(n - 1)\nf(990)\ntry: f(1010)\nexcept RecursionError: print('deep')\nsys.setrecursionlimit(9999)",
 ];
 
@@ -116,11 +117,12 @@ fn assert_alike(warm: &[Run], fresh: &[Run], text: &str) {
 /// All the texts run on one server, so each also shows what the one before has left.
 fn assert_scripts_are_as_fresh(name: &str, texts: &[&str], ways: &[bool]) {
     let programs: Vec<Local> = ways.iter().filter_map(|&forks| program(name, "", forks)).collect();
-    let (Some(first), inputs) = (programs.first(), INPUTS.map(String::from)) else { return };
-    let workshop = first.workshop.as_ref().unwrap();
+    let Some(mut first) = program(name, "", false) else { return };
+    let inputs = INPUTS.map(String::from);
     for text in texts {
-        let copy = Source::new(name, workshop.source.language, text.as_bytes());
-        std::fs::write(workshop.path(&workshop.copy), &copy.text).unwrap();
+        let source = &mut first.workshop.as_mut().unwrap().source;
+        let copy = Source::new(name, source.language, text.as_bytes());
+        *source = copy.clone();
         let fresh = first.run(&batch(&inputs[..2], Start::Fresh)).unwrap();
         for program in &programs {
             let warm = program.run_copy(&copy, &inputs, false, program.build.limits);

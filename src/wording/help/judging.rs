@@ -6,9 +6,9 @@ use super::Row;
 pub const ROWS: &[Row] = &[
     ("judge", "about",
         "Test a program: get the smallest failing input, the mistake, the line and a fix\n\
-         This is no sandbox: the program runs with your rights.",
+         The program can read your files. Where the system allows, it cannot change them.",
         "프로그램을 채점해 가장 작은 반례와 틀린 원인, 고칠 줄을 알려 줍니다\n\
-         샌드박스가 아니므로 프로그램은 내 계정의 권한으로 실행됩니다."),
+         프로그램은 내 파일을 읽을 수 있습니다. 운영체제가 지원하면 파일을 바꾸지는 못하게 막습니다."),
     ("judge", "sources",
         "A Python, Java, C++, C, JavaScript or Rust file, or a notebook; or several, or a folder",
         "Python, Java, C++, C, JavaScript, Rust 파일이나 노트북. 여러 개나 폴더도 됩니다"),

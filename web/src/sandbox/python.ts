@@ -3,9 +3,10 @@
 import { loadPyodide } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import harness from "../../../src/runner/warm/python/harness.py";
 import { Meter } from "./meter";
 import type { Files, Runtime } from "./protocol";
-import harness from "./run.py";
+import shell from "./run.py";
 import { isTooDeep, type Runner, serve } from "./serve";
 
 const SIGINT = 2;
@@ -51,7 +52,8 @@ async function start(runtime: Runtime): Promise<Runner> {
     set 0(_cleared: number) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
-  const run = pyodide.runPython(`${harness}\nrun`) as (order: string) => string;
+  pyodide.FS.writeFile("harness.py", harness);
+  const run = pyodide.runPython(`${shell}\nrun`) as (order: string) => string;
 
   return (order, meter) => {
     try {

@@ -1,12 +1,6 @@
-"""Runs a script as `python3 SCRIPT` would, again and again in one interpreter."""
+"""What the harness needs in a browser: stand-ins for threads and signals, and a folder to run in."""
 
-# ruff: noqa: BLE001, S102
-
-import atexit
-import builtins
-import contextlib
 import functools
-import gc
 import itertools
 import json
 import os
@@ -15,38 +9,27 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import CodeType, FrameType, ModuleType, TracebackType
-from typing import Any, NoReturn, TextIO
+from types import FrameType, TracebackType
+from typing import Any, NoReturn
 
-RECURSION_LIMIT = 1000
-STDIN = Path("/dev/stdin")
-OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
+import harness
 
-# What each module that a script has imported held before the script could touch it.
-pristine: dict[ModuleType, dict[str, Any]] = {}
-at_exit: list[Callable[[], object]] = []
-# The script that is running, if one is.
-running: list[CodeType] = []
-real_import = builtins.__import__
+STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"]
+python = harness.Reused()
+load = functools.lru_cache(maxsize=128)(harness.load)
 
 
 class CutOff(BaseException):
     """The run has passed a limit."""
 
 
-def cut_off(_signal: int, _frame: FrameType | None) -> None:
-    if running:
-        raise CutOff
-
-
-def watched_import(name: str, *args: Any, **options: Any) -> ModuleType:
-    module = real_import(name, *args, **options)
-    is_for_script = sys._getframe(1).f_globals.get("__name__") == "__main__"
-    if is_for_script and type(module) is ModuleType and module not in pristine:
-        pristine[module] = vars(module).copy()
-    return module
+def cut_off(_signal: int, frame: FrameType | None) -> None:
+    """Ends the script, but never the harness."""
+    while frame:
+        if frame.f_code.co_filename.endswith("/Main.py"):
+            raise CutOff
+        frame = frame.f_back
 
 
 def start_at_once(thread: threading.Thread) -> None:
@@ -55,22 +38,12 @@ def start_at_once(thread: threading.Thread) -> None:
         thread.run()
     except SystemExit:
         pass
-    except Exception:
+    except Exception:  # noqa: BLE001 (a thread's crash ends only the thread)
         traceback.print_exc()
 
 
 def leave(code: int) -> NoReturn:
     raise SystemExit(code)
-
-
-def on_exit(function: Callable[..., object], *args: Any, **options: Any) -> object:
-    at_exit.append(functools.partial(function, *args, **options))
-    return function
-
-
-@functools.lru_cache(maxsize=128)
-def compiled(path: str, text: str) -> CodeType:
-    return compile(text, path, "exec", dont_inherit=True)
 
 
 def unlinked(error: BaseException) -> list[TracebackType]:
@@ -99,73 +72,23 @@ def describe(error: BaseException, steps: list[TracebackType], order: dict[str, 
     return "".join(heading + text + traceback.format_exception_only(error))
 
 
-def execute(order: dict[str, Any], main: ModuleType) -> int:
+def execute(order: dict[str, Any]) -> int:
     """Returns the exit code."""
-    try:
-        try:
-            code = compiled(order["path"], order["text"])
-            if order["input"] is not None:
-                running.append(code)
-                exec(code, vars(main))
-        finally:
-            while at_exit:
-                at_exit.pop()()
-            running.clear()
-            sys.settrace(None)
-            sys.setprofile(None)
-            sys.setrecursionlimit(RECURSION_LIMIT)
-    except BaseException as error:
-        running.clear()
+
+    def report(error: BaseException) -> None:
         steps = unlinked(error)
-        if isinstance(error, SystemExit) and isinstance(error.code, int | None):
-            return (error.code or 0) % 256
-        if isinstance(error, SystemExit):
-            os.write(OUTPUTS[2], f"{error.code}\n".encode(errors="replace"))
-        elif not order["isQuiet"] and not isinstance(error, CutOff | MemoryError):
-            os.write(OUTPUTS[2], describe(error, steps, order).encode(errors="replace"))
+        if not order["isQuiet"] and not isinstance(error, SystemExit | CutOff | MemoryError):
+            os.write(2, describe(error, steps, order).encode(errors="replace"))
+
+    try:
+        code = load(order["text"], order["path"])
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        report(error)
         return 1
-    return 0
-
-
-def open_streams(text: str) -> list[TextIO]:
-    STDIN.write_bytes(text.encode())
-    descriptor = os.open(STDIN, os.O_RDONLY)
-    if descriptor != 0:
-        os.dup2(descriptor, 0)
-        os.close(descriptor)
-    for number, saved in OUTPUTS.items():
-        os.dup2(saved, number)
-    options: dict[str, Any] = {"encoding": "utf-8", "closefd": False}
-    sys.stdin = open(0, **options)  # noqa: SIM115
-    sys.stdout = open(1, "w", buffering=8192, **options)  # noqa: SIM115
-    sys.stderr = open(2, "w", errors="backslashreplace", **options)  # noqa: SIM115
-    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
-    return [sys.stdout, sys.stderr]
-
-
-@contextlib.contextmanager
-def process(order: dict[str, Any]) -> Iterator[ModuleType]:
-    """What a new process would give a script, and what its end would take away."""
-    streams = open_streams(order["input"] or "")
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__file__ = order["path"]
-    sys.argv = [order["path"]]
-    yield main
-
-    streams += [sys.stdout, sys.stderr]
-    for module, contents in pristine.items():
-        now = vars(module)
-        now.update(contents)
-        if len(now) > len(contents):
-            for name in now.keys() - contents.keys():
-                if not isinstance(now[name], ModuleType):
-                    del now[name]
-    for stream in streams:
-        with contextlib.suppress(Exception):
-            stream.flush()
-    # This closes, and so flushes, the files that it left open.
-    vars(main).clear()
-    gc.enable()
+    if order["input"] is None:
+        return 0
+    Path(STREAMS[0]).write_bytes(order["input"].encode())
+    return python.run(code, STREAMS, report)[0] % 256
 
 
 def run(message: str) -> str:
@@ -176,8 +99,7 @@ def run(message: str) -> str:
     for name, text in order["files"].items():
         Path(name).write_bytes(text.encode())
 
-    with process(order) as main:
-        code = execute(order, main)
+    code = execute(order)
 
     os.chdir("/")
     files = {Path(folder, name): text for name, text in order["files"].items()}
@@ -189,13 +111,10 @@ def run(message: str) -> str:
     )
 
 
-STDIN.unlink()
+os.unlink(STREAMS[0])
 signal.signal(signal.SIGINT, cut_off)
-sys.setrecursionlimit(RECURSION_LIMIT)
+sys.setrecursionlimit(1000)
 vars(os).update(_exit=leave)
-vars(atexit).update(register=on_exit)
-vars(builtins).update(__import__=watched_import)
 vars(threading).update(stack_size=lambda _size=0: 0)
 for method, stand_in in {"start": start_at_once, "join": lambda *_, **__: None}.items():
     setattr(threading.Thread, method, stand_in)
-pristine.update({module: vars(module).copy() for module in (sys, builtins)})

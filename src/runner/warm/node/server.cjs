@@ -55,7 +55,7 @@ process.on('beforeExit', () => {
   if (current) {
     const { code, microseconds } = current.finish();
     current = undefined;
-    reply(`${code} ${microseconds} 0 ready`);
+    reply(`${code} ${microseconds} ${process.resourceUsage().maxRSS * 1024} shared`);
   }
   serve();
 });

@@ -7,7 +7,7 @@ import os
 import sys
 import time
 
-import one_case
+import harness
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def in_a_fork(code: CodeType, milliseconds: int, private: list[int]) -> str:
                 os.close(descriptor)
             # Counts processor time, and ends the child even inside a long call to C.
             signal.setitimer(signal.ITIMER_PROF, milliseconds / 1000)
-            status = one_case.run(code, *FILES)
+            status = harness.run(code, FILES, harness.in_full)
         finally:
             os._exit(status & 0xFF)
 
@@ -41,36 +41,35 @@ def in_a_fork(code: CodeType, milliseconds: int, private: list[int]) -> str:
     return f"{ending} {round((usage.ru_utime + usage.ru_stime) * 1e6)} {peak} ready"
 
 
-def in_this_process(code: CodeType, clean: one_case.Snapshot) -> str:
+def in_this_process(code: CodeType, python: harness.Reused, report: harness.Report) -> str:
     start = time.process_time()
-    status = one_case.run(code, *FILES)
-    state = "ready" if clean.restore() else "spent"
+    status, is_clean = python.run(code, FILES, report)
+    state = "ready" if is_clean else "spent"
     return f"{status} {round((time.process_time() - start) * 1e6)} 0 {state}"
 
 
-def serve(copy: str, way: str) -> None:
+def serve(copy: str, way: str, *flags: str) -> None:
     # The standard descriptors are the cases' from here on.
     requests, replies = os.dup(0), os.dup(1)
     sys.path[0] = os.getcwd()
-    code = clean = None
+    code, python = None, harness.Reused()
+    report = harness.by_name if "--no-tracebacks" in flags else harness.in_full
     while request := os.read(requests, 100).split():
         if request[0] == b"load":
             try:
-                with open(copy, "rb") as file:
-                    code, reply = one_case.load(file.read(), copy), "loaded"
+                with open(copy, encoding="utf-8-sig") as file:
+                    code, reply = harness.load(file.read(), copy), "loaded"
             except (SyntaxError, ValueError):
                 code, reply = None, "rejected"
             if way == "fork":
                 # A child's collector would touch, and so copy, every page.
                 getattr(gc, "freeze", gc.collect)()
-            else:
-                clean = one_case.Snapshot()
         elif code is None:
             return
-        elif clean:
-            reply = in_this_process(code, clean)
-        else:
+        elif way == "fork":
             reply = in_a_fork(code, int(request[1]), [requests, replies])
+        else:
+            reply = in_this_process(code, python, report)
         os.write(replies, f"{reply}\n".encode())
 
 

@@ -1,6 +1,6 @@
 """Runs a program inside this interpreter, as if it had been started for the purpose.
 
-It needs no fork, thread or signal, so it serves on Windows and in a browser.
+It needs no fork, thread or signal, so it serves on Windows, for edited copies, and in the page.
 """
 
 from __future__ import annotations
@@ -16,35 +16,56 @@ import sys
 # Importing `types` would slow every start.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
+    from collections.abc import Callable, Iterator, Sequence
+    from types import CodeType, ModuleType
 
-# These keep no state beyond their attributes, so one import serves every case.
-SHARED_MODULES = {
-    *("array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
-    *("itertools", "math", "numpy", "operator", "pprint", "queue", "re", "string"),
-    *("threading", "typing"),
-}
+    Report = Callable[[BaseException], None]
+
+# To import one of these is to run it. Any other module is imported once, for every case.
+NOT_SHARED = {"Main", "antigravity", "this"}
+# The modules that some program has imported, and so may change.
+_within_reach = {"builtins", "sys"}
 
 
-def load(text: bytes | str, name: str) -> CodeType:
+def load(text: str, name: str) -> CodeType:
     """Compiles the program, and imports ahead of it what it seems to need."""
     code = compile(text, os.path.abspath(name), "exec", dont_inherit=True)
-    words = text if isinstance(text, str) else text.decode(errors="replace")
-    imports = " ".join(line for line in words.splitlines() if "import" in line)
-    for module in set(imports.replace(",", " ").replace(";", " ").split()) & SHARED_MODULES:
+    for module in set(_imported(text)) - NOT_SHARED:
         try:
-            __import__(module)
-        except ImportError:
-            pass  # The program will meet this itself.
+            _within_reach.update([__import__(module).__name__, module])
+        except Exception:  # noqa: BLE001, S110 (the program will meet this itself)
+            pass
     return code
 
 
-def run(code: CodeType, stdin: str, stdout: str, stderr: str) -> int:
-    """Runs it on the files at these paths, appending to the last two, and gives its exit code.
+def _imported(text: str) -> Iterator[str]:
+    for statement in text.replace(";", "\n").splitlines():
+        keyword, _, rest = statement.strip().partition(" ")
+        if keyword in ("import", "from"):
+            names = rest.partition(" import")[0].split(",")
+            yield from (name.strip().partition(" ")[0] for name in names)
 
-    The interpreter is left as the program left it: see `Snapshot`.
+
+def in_full(error: BaseException) -> None:
+    """Reports a crash as Python does."""
+    if not isinstance(error, SystemExit):
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
+
+
+def by_name(error: BaseException) -> None:
+    """Reports a crash that nobody will read of. A traceback takes longer than a small game."""
+    if not isinstance(error, SystemExit):
+        print(type(error).__name__, file=sys.stderr)
+
+
+def run(code: CodeType, streams: Sequence[str], report: Report) -> int:
+    """Runs it on the files at these three paths, appending to the last two. Gives its exit code.
+
+    `report` is given whatever the program raises. The interpreter is left as the program left it:
+    see `Reused`.
     """
-    _redirect(stdin, stdout, stderr)
+    _redirect(*streams)
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__file__=code.co_filename, __builtins__=builtins)
     sys.argv = [os.path.basename(code.co_filename)]
@@ -54,12 +75,14 @@ def run(code: CodeType, stdin: str, stdout: str, stderr: str) -> int:
     try:
         # A new context forgets what `decimal` was told.
         contextvars.Context().run(exec, code, vars(main))
-    except SystemExit as leaving:
-        status = _exit_code(leaving.code)
-    except BaseException as error:  # noqa: BLE001 (whatever it is, it is the program's crash)
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
+    except BaseException as error:  # noqa: BLE001 (whatever it is, it is the program's end)
         status = 1
+        try:
+            report(error)
+            if isinstance(error, SystemExit):
+                status = _exit_code(error.code)
+        except (OSError, ValueError):
+            pass  # The program has closed standard error.
     _shut_down(vars(main))
     return status
 
@@ -76,7 +99,7 @@ def _redirect(stdin: str, stdout: str, stderr: str) -> None:
             os.close(opened)
     streams = {
         "stdin": os.fdopen(0, encoding="utf-8", errors="surrogateescape", closefd=False),
-        "stdout": os.fdopen(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False),
+        "stdout": os.fdopen(1, "w", 8192, "utf-8", "surrogateescape", closefd=False),
         "stderr": os.fdopen(2, "w", 1, encoding="utf-8", errors="backslashreplace", closefd=False),
     }
     for name, stream in streams.items():
@@ -117,27 +140,35 @@ def _shut_down(variables: dict[str, object]) -> None:
     gc.collect()
 
 
-class Snapshot:
-    """The interpreter as it is after `load`, to go back to after each `run`."""
+class Reused:
+    """An interpreter that runs one program after another, and is put back after each."""
 
     def __init__(self) -> None:
+        self.modules: dict[str, ModuleType] = {}
+        self.attributes: list[tuple[dict[str, object], dict[str, object]]] = []
+
+    def run(self, code: CodeType, streams: Sequence[str], report: Report) -> tuple[int, bool]:
+        """The exit code, and whether the interpreter is clean again: a thread cannot be stopped."""
+        if len(sys.modules) != len(self.modules) or len(_within_reach) != len(self.attributes):
+            self._remember()
+        status = run(code, streams, report)
+        self._restore()
+        return status, len(sys._current_frames()) == 1
+
+    def _remember(self) -> None:
         atexit._clear()
         self.modules = dict(sys.modules)
-        self.attributes = [
-            (vars(module), dict(vars(module)))
-            for module in self.modules.values()
-            if isinstance(module, type(sys))
-        ]
+        reached = [vars(sys.modules[name]) for name in _within_reach]
+        self.attributes = [(attributes, dict(attributes)) for attributes in reached]
         self.path, self.folder = list(sys.path), os.getcwd()
-        self.environment = dict(os.environ)
+        self.environment, self.undecoded = dict(os.environ), dict(vars(os.environ)["_data"])
         self.recursion_limit = sys.getrecursionlimit()
         # What exists now is never garbage, and looking through it after each case is slow.
         gc.collect()
         if hasattr(gc, "freeze"):
             gc.freeze()
 
-    def restore(self) -> bool:
-        """Returns whether the interpreter is clean again. A thread cannot be stopped."""
+    def _restore(self) -> None:
         for attributes, saved in self.attributes:
             attributes.update(saved)
             if attributes.__len__() != saved.__len__():
@@ -151,7 +182,8 @@ class Snapshot:
         sys.modules.update(self.modules)
         sys.path[:] = self.path
         os.chdir(self.folder)
-        if os.environ != self.environment:
+        # To decode it all would take as long as a small game.
+        if vars(os.environ)["_data"] != self.undecoded:
             os.environ.clear()
             os.environ.update(self.environment)
         sys.setrecursionlimit(self.recursion_limit)
@@ -160,4 +192,3 @@ class Snapshot:
         gc.enable()
         if threading := sys.modules.get("threading"):
             threading.stack_size(0)
-        return len(sys._current_frames()) == 1
