@@ -18,6 +18,8 @@
 
 mod game;
 mod input;
+#[cfg(test)]
+mod layers;
 mod puzzle;
 mod solve;
 mod wording;
@@ -46,6 +48,8 @@ mod repair;
 mod report;
 #[cfg(feature = "engine")]
 mod review;
+#[cfg(feature = "engine")]
+mod rule;
 #[cfg(feature = "engine")]
 mod syntax;
 

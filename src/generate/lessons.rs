@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Ending, Rng, Rule, Sketch, most_apples, steer};
+use super::{Ending, Rng, Sketch, most_apples, steer};
 use crate::puzzle::{Puzzle, Side, Turn};
+use crate::rule::Rule;
 
 /// A board's size, and routes on it.
 const ROUTES: &[(u64, &[&str])] = &[

@@ -6,7 +6,6 @@
 mod boundaries;
 mod lessons;
 mod request;
-mod rule;
 mod sketch;
 mod steer;
 #[cfg(test)]
@@ -18,7 +17,6 @@ use crate::mistakes::Mistake;
 use crate::puzzle::{Cell, Limits, Puzzle};
 pub use lessons::pool;
 pub use request::{Impossible, Request};
-pub use rule::Rule;
 use sketch::Sketch;
 pub use steer::Ending;
 

@@ -1,6 +1,7 @@
 use super::request::ending;
 use super::*;
 use crate::puzzle::{Cell, End};
+use crate::rule::Rule;
 use crate::{solve, validate};
 
 /// FNV-1a, which unlike the standard hasher never changes.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Trial;
-use crate::generate::Rule;
+use crate::rule::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -4,10 +4,10 @@ use super::Trial;
 use super::diagnose::constant;
 use super::lab::Lab;
 use super::reductions::{contest_puzzle, crop_board};
-use crate::generate::Rule;
 use crate::mistakes::Mistake;
 use crate::program::{Behaviour, Trouble};
 use crate::puzzle::{Puzzle, Turn};
+use crate::rule::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {

@@ -18,10 +18,11 @@ mod verdict;
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::generate::{self, Rule, SAMPLES};
+use crate::generate::{self, SAMPLES};
 use crate::program::checks::{Remark, RemarkKind};
 use crate::program::{Program, Trouble};
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 pub use checklist::{Check, Checklist, Standing};
 pub use clues::Clue;
 use confirm::Confirmation;

@@ -6,10 +6,11 @@ use std::convert::Infallible;
 use super::lab::Lab;
 use super::reductions::REDUCTIONS;
 use super::{Trial, Verdict};
-use crate::generate::{Rule, pool};
+use crate::generate::pool;
 use crate::mistakes::Model;
 use crate::program::Trouble;
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 
 const MOST_RUNS: usize = 100;
 /// Reducing from several starts gets past the dead ends of one.

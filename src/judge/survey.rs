@@ -2,9 +2,10 @@
 
 use super::lab::Lab;
 use super::{Progress, Trial, Verdict};
-use crate::generate::{Rule, SAMPLES};
+use crate::generate::SAMPLES;
 use crate::program::Trouble;
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 
 /// All three samples and one more, which leaves some for shrinking.
 const MOST_CUT_OFFS: usize = 4;

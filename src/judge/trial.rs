@@ -1,9 +1,9 @@
 //! One run, held against the right answer.
 
 use super::Verdict;
-use crate::generate::Rule;
 use crate::program::{Behaviour, Exit, Run};
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 
 #[derive(Clone, Debug)]
 pub struct Trial {

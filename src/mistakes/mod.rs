@@ -11,7 +11,7 @@ mod reading;
 mod signs;
 mod ways;
 
-use crate::generate::Rule;
+use crate::rule::Rule;
 pub use model::{Model, Way};
 pub use signs::Signs;
 

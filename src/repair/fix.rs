@@ -4,8 +4,8 @@ use similar::{DiffTag, TextDiff};
 
 use super::Why;
 use super::patch::Patch;
-use crate::generate::Rule;
 use crate::program::Source;
+use crate::rule::Rule;
 
 pub struct Fix {
     /// A unified diff against the learner's own text.

@@ -26,11 +26,12 @@ use trials::Trials;
 pub use why::{Step, Why};
 
 use crate::complaints::Complaint;
-use crate::generate::{self, Rule};
+use crate::generate;
 use crate::mistakes::Mistake;
 use crate::observe::Observation;
 use crate::program::{Built, Program, Run, Source, Subject};
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 use crate::syntax::Tree;
 
 /// How many times a source that does not compile is edited and built again.

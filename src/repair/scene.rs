@@ -2,10 +2,10 @@
 
 use super::Step;
 use crate::complaints::Complaint;
-use crate::generate::Rule;
 use crate::mistakes::Mistake;
 use crate::observe::{Observation, Roles, Sight, Value, Watched, root_name};
 use crate::puzzle::End;
+use crate::rule::Rule;
 use crate::syntax::{Id, Node, Tree, Variable, Words};
 
 pub struct Scene<'a> {

@@ -3,10 +3,10 @@
 //! Work is counted and never timed, so a search ends at the same point on every machine. A good
 //! share of all edits make the game endless, so each copy also counts the rounds of its own loops.
 
-use crate::generate::Rule;
 use crate::program::edits::Tryout;
 use crate::program::{Behaviour, Exit, Run, Source, Subject};
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 use crate::syntax::{Fuel, Prices, Tree};
 
 /// A run that was cut off at a limit, in the unit of [`Prices`].

@@ -2,12 +2,13 @@
 
 use super::Block;
 use crate::game::Recording;
-use crate::generate::{self, Rule};
+use crate::generate;
 use crate::mistakes::Mistake;
 use crate::program::Behaviour;
 use crate::puzzle::Puzzle;
 use crate::render::caption::Caption;
 use crate::render::text;
+use crate::rule::Rule;
 use crate::wording::{Lang, Voice};
 
 /// The puzzle, and the checklist.

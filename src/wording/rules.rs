@@ -1,8 +1,8 @@
 //! The puzzle's rules, and the checklist.
 
 use super::Lang;
-use crate::generate::Rule;
 use crate::judge::Standing;
+use crate::rule::Rule;
 
 phrases! {
     the_puzzle() => "The puzzle", "문제의 규칙";

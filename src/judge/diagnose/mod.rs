@@ -18,9 +18,9 @@ mod probes;
 
 use super::Trial;
 use super::lab::Lab;
-use crate::generate::Rule;
 use crate::mistakes::{Mistake, Model, Signs, Way};
 use crate::program::{Run, Trouble};
+use crate::rule::Rule;
 pub use fit::allows;
 use fit::{Fitter, MOST_WORK};
 pub use plain::{constant, never_ends};

@@ -1,9 +1,9 @@
 //! Mistakes that are told without a model of the game.
 
-use crate::generate::Rule;
 use crate::judge::{Trial, Verdict};
 use crate::mistakes::Mistake;
 use crate::program::{Behaviour, Exit};
+use crate::rule::Rule;
 
 /// What the program does whatever the input, if it is always the same.
 pub fn constant(trials: &[Trial]) -> Option<Behaviour> {

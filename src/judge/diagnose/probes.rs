@@ -1,11 +1,12 @@
 //! Picks the cases that test a model's mistakes and part it from its look-alikes.
 
-use crate::generate::{Rule, pool};
+use crate::generate::pool;
 use crate::judge::Trial;
 use crate::judge::lab::Lab;
 use crate::mistakes::{Mistake, Model};
 use crate::program::Behaviour;
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 
 /// Runs in which a mistake should have shown: a look-alike is most exposed there.
 const WANTED_PROOFS: usize = 10;

@@ -5,12 +5,12 @@
 //! ```
 
 use crate::complaints::Hint;
-use crate::generate::Rule;
 use crate::mistakes::Mistake;
 use crate::puzzle::Limits;
 use crate::repair::Why;
 use crate::repair::ideas::{Ideas, Rank};
 use crate::repair::scene::Scene;
+use crate::rule::Rule;
 use crate::syntax::{Node, Splice};
 
 pub fn propose(scene: &Scene, ideas: &mut Ideas) {
