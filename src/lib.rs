@@ -27,6 +27,8 @@ mod wording;
 #[cfg(feature = "engine")]
 mod complaints;
 #[cfg(feature = "engine")]
+mod diagnose;
+#[cfg(feature = "engine")]
 mod generate;
 #[cfg(feature = "engine")]
 mod judge;

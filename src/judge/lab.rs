@@ -22,7 +22,7 @@ const LARGEST_BATCH: usize = 256;
 pub struct Lab<'a> {
     pub program: &'a dyn Program,
     pub observer: Observer<'a>,
-    with_files: bool,
+    pub with_files: bool,
     start: Start,
     /// Whether every run gets the whole time limit.
     is_patient: bool,
@@ -33,18 +33,18 @@ pub struct Lab<'a> {
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(program: &'a dyn Program, with_files: bool, observer: Observer<'a>) -> Self {
-        Self {
+    pub fn new(program: &'a dyn Program, observer: Observer<'a>) -> Result<Self, Trouble> {
+        Ok(Self {
             program,
             observer,
-            with_files,
+            with_files: reads_a_file(program)?,
             start: Start::Warm,
             is_patient: false,
             trials: Vec::new(),
             places: HashMap::default(),
             runs_left: 0,
             has_shown_failure: AtomicBool::new(false),
-        }
+        })
     }
 
     pub fn trials(&self) -> &[Trial] {
@@ -201,7 +201,7 @@ impl<'a> Lab<'a> {
 }
 
 /// Naming a file proves nothing: `#ifndef ONLINE_JUDGE` may guard it. Behaving otherwise does.
-pub fn reads_a_file(program: &dyn Program) -> Result<bool, Trouble> {
+fn reads_a_file(program: &dyn Program) -> Result<bool, Trouble> {
     let build = program.build();
     if build.source.as_ref().is_none_or(|source| source.files.is_empty()) {
         return Ok(false);

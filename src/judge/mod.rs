@@ -1,17 +1,13 @@
-//! Every decision on a verdict: which rule fails, which mistakes, and the smallest input.
+//! Every decision on a verdict: which rule fails, and the smallest input.
 
 mod checklist;
-mod clues;
 mod confirm;
-mod diagnose;
 mod finding;
 mod lab;
 mod outside;
-mod reductions;
-mod shrink;
+pub mod reductions;
+pub mod shrink;
 mod survey;
-#[cfg(test)]
-mod tests;
 mod trial;
 mod verdict;
 
@@ -19,15 +15,15 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::generate::{self, SAMPLES};
+use crate::mistakes::Model;
+use crate::program::Trouble;
 use crate::program::checks::{Remark, RemarkKind};
-use crate::program::{Program, Trouble};
 use crate::puzzle::Puzzle;
 use crate::rule::Rule;
 pub use checklist::{Check, Checklist, Standing};
-pub use clues::Clue;
 use confirm::Confirmation;
 pub use finding::Finding;
-use lab::Lab;
+pub use lab::Lab;
 use outside::Outside;
 pub use trial::Trial;
 pub use verdict::{Verdict, Warning};
@@ -53,6 +49,9 @@ pub enum Progress<'a> {
 }
 
 pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
+
+/// Gives a model of a program that fails, with which its input shrinks at no cost in runs.
+pub type Modeller<'a> = &'a mut dyn FnMut(&mut Lab) -> Result<Option<Model>, Trouble>;
 
 pub struct Judgement {
     pub verdict: Verdict,
@@ -86,23 +85,17 @@ impl Judgement {
     }
 }
 
-pub fn judge(
-    cases: Cases,
-    program: &dyn Program,
-    observer: Observer,
-) -> Result<Judgement, Trouble> {
-    let with_files = lab::reads_a_file(program)?;
-    let mut lab = Lab::new(program, with_files, observer);
+pub fn judge(cases: Cases, lab: &mut Lab, modeller: Modeller) -> Result<Judgement, Trouble> {
     // Scouts can mislead in two ways, and each is set right for good, so this ends.
     loop {
-        if let Some(judgement) = attempt(&mut lab, cases, with_files)? {
+        if let Some(judgement) = attempt(lab, cases, modeller)? {
             return Ok(judgement);
         }
     }
 }
 
 /// `None` if the scouts misled.
-fn attempt(lab: &mut Lab, cases: Cases, with_files: bool) -> Result<Option<Judgement>, Trouble> {
+fn attempt(lab: &mut Lab, cases: Cases, modeller: Modeller) -> Result<Option<Judgement>, Trouble> {
     let (ordered, stops): (Vec<&Puzzle>, fn(&Trial) -> bool) = match cases {
         Cases::Suite(suite) => (survey::in_order(suite), |_| false),
         Cases::Own(own) => (own.iter().collect(), Trial::fails),
@@ -123,7 +116,7 @@ fn attempt(lab: &mut Lab, cases: Cases, with_files: bool) -> Result<Option<Judge
     let finding = match failure {
         None if confirm::success(lab)? => None,
         None => return Ok(None),
-        Some(failure) => match explain(lab, cases, failure)? {
+        Some(failure) => match explain(lab, cases, failure, modeller)? {
             None => return Ok(None),
             finding => finding,
         },
@@ -132,7 +125,7 @@ fn attempt(lab: &mut Lab, cases: Cases, with_files: bool) -> Result<Option<Judge
         lab.program.rule_out_machine(&finding.trial.run)?;
     }
 
-    let mut warnings = warnings(lab, finding.as_ref(), with_files, skipped);
+    let mut warnings = warnings(lab, finding.as_ref(), skipped);
     warnings.extend((!outside_files.is_empty()).then_some(Warning::OutsideFiles(outside_files)));
     let verdict = match &finding {
         Some(finding) => finding.trial.verdict,
@@ -166,7 +159,12 @@ fn attempt(lab: &mut Lab, cases: Cases, with_files: bool) -> Result<Option<Judge
     }))
 }
 
-fn explain(lab: &mut Lab, cases: Cases, failure: Trial) -> Result<Option<Finding>, Trouble> {
+fn explain(
+    lab: &mut Lab,
+    cases: Cases,
+    failure: Trial,
+    modeller: Modeller,
+) -> Result<Option<Finding>, Trouble> {
     let is_fair = |trial: &Trial| trial.puzzle.is_within_contest_limits();
     if let Cases::Own(_) = cases {
         // A program need not handle what no contest would feed it, so that is no evidence.
@@ -186,18 +184,13 @@ fn explain(lab: &mut Lab, cases: Cases, failure: Trial) -> Result<Option<Finding
     if !matches!(cases, Cases::Suite(suite) if suite.len() >= generate::SUITE_LENGTH) {
         survey::run(lab, &survey::in_order(&generate::default_suite()), |_| false)?;
     }
-    Finding::investigate(lab, matches!(cases, Cases::Own(_)).then_some(failure))
+    Finding::investigate(lab, matches!(cases, Cases::Own(_)).then_some(failure), modeller)
 }
 
-fn warnings(
-    lab: &Lab,
-    finding: Option<&Finding>,
-    with_files: bool,
-    skipped: usize,
-) -> Vec<Warning> {
+fn warnings(lab: &Lab, finding: Option<&Finding>, skipped: usize) -> Vec<Warning> {
     let mut warnings: Vec<Warning> =
         lab.program.build().oddities.iter().cloned().map(Warning::Built).collect();
-    warnings.extend(with_files.then_some(Warning::ReadsAFile));
+    warnings.extend(lab.with_files.then_some(Warning::ReadsAFile));
     let chatty = lab.trials().iter().filter(|trial| trial.has_extra_output());
     let briefest = chatty.min_by_key(|trial| trial.run.output.len());
     if briefest.is_some() || skipped > 0 {
@@ -205,15 +198,13 @@ fn warnings(
     }
     match finding {
         Some(finding) => warnings.extend(finding.other_run.as_ref().map(|_| Warning::AnswersVary)),
-        None => {
-            warnings.extend(undefined_behaviour(lab, with_files).map(Warning::UndefinedBehaviour))
-        }
+        None => warnings.extend(undefined_behaviour(lab).map(Warning::UndefinedBehaviour)),
     }
     warnings
 }
 
 /// A program may be right by luck. One game of each rule and the extremes are enough to see it.
-fn undefined_behaviour(lab: &Lab, with_files: bool) -> Option<Remark> {
+fn undefined_behaviour(lab: &Lab) -> Option<Remark> {
     let trials = lab.trials();
     let of_rule = |rule| trials.iter().rfind(|trial| trial.rule == rule);
     let extremes: [fn(&Trial) -> u64; 3] = [
@@ -226,7 +217,7 @@ fn undefined_behaviour(lab: &Lab, with_files: bool) -> Option<Remark> {
     let chosen = Rule::ALL.into_iter().filter_map(of_rule).chain(extremes);
     let inputs: Vec<String> = chosen.map(|trial| trial.puzzle.to_string()).collect();
     lab.program
-        .remarks(&inputs, with_files)
+        .remarks(&inputs, lab.with_files)
         .into_iter()
         .find(|remark| remark.kind == RemarkKind::Memory)
 }

@@ -4,16 +4,14 @@
 //! turns, and so on. A mistake sets one choice wrongly, so mistakes combine.
 
 mod board;
-mod choices;
+pub mod choices;
 mod model;
 mod play;
 mod reading;
-mod signs;
 mod ways;
 
 use crate::rule::Rule;
 pub use model::{Model, Way};
-pub use signs::Signs;
 
 /// Declares each mistake with its id, the rule that settles it, and its smallest game.
 macro_rules! catalogue {

@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Way {
     pub mistake: Mistake,
-    pub(super) choice: Choice,
+    pub choice: Choice,
 }
 
 impl Way {

@@ -180,7 +180,7 @@ fn time_limits() -> impl Iterator<Item = Choice> {
 }
 
 impl Choice {
-    pub(super) fn may_be_a_table(&self) -> bool {
+    pub fn may_be_a_table(&self) -> bool {
         matches!(self, Self::TimeLimit(Some((bound, how))) if bound.scope == Scope::Game && how.last_words == LastWords::Fixed(Behaviour::Crashes))
     }
 }

@@ -6,9 +6,12 @@
 //! ```
 
 pub mod lines;
+#[cfg(test)]
+mod tests;
 
 use crate::complaints::Complaint;
-use crate::judge::{self, Cases, Judgement, Observer, Trial, Warning};
+use crate::diagnose::{self, Diagnosis};
+use crate::judge::{self, Cases, Judgement, Lab, Observer, Trial, Warning};
 use crate::mistakes::Mistake;
 use crate::observe::{self, Observation};
 use crate::program::checks::Remark;
@@ -52,6 +55,7 @@ type AnyBuilt = Built<Box<dyn Program>>;
 
 pub struct Review {
     pub judgement: Judgement,
+    pub diagnosis: Diagnosis,
     pub is_of_own_cases: bool,
     pub source: Option<Source>,
     pub limits: Limits,
@@ -75,9 +79,12 @@ impl Review {
         cases: Cases,
         observer: Observer,
     ) -> Result<Self, Trouble> {
+        let mut diagnosis = Diagnosis::default();
         let (judgement, source, limits, complaint) = match &built {
             Built::Ready(program) => {
-                let (judgement, build) = (judge::judge(cases, program, observer)?, program.build());
+                let (judgement, build);
+                ((judgement, diagnosis), build) =
+                    (judged(cases, program, observer)?, program.build());
                 let complaint = crash(&judgement)
                     .map(|crash| Complaint::of_crash(&crash.run, build.source.as_ref()));
                 (judgement, build.source.clone(), build.limits, complaint)
@@ -100,6 +107,7 @@ impl Review {
             remarks: remarks.collect(),
             is_of_own_cases: matches!(cases, Cases::Own(_)),
             judgement,
+            diagnosis,
             source,
             limits,
             complaint,
@@ -138,7 +146,7 @@ impl Review {
 
     /// In the order to mend them.
     pub fn mistakes(&self) -> &[Mistake] {
-        self.judgement.finding.as_ref().map_or(&[], |finding| &finding.mistakes)
+        &self.diagnosis.mistakes
     }
 
     /// A whole fix, or a first step.
@@ -188,17 +196,31 @@ impl Review {
         }
         // A case outside the limits is no fault to fix.
         self.judgement.checklist.failed()?;
-        let ((subject, trial), finding) =
-            (self.steady_failure()?, self.judgement.finding.as_ref()?);
+        let (subject, trial) = self.steady_failure()?;
         repair::repair(&Patient {
             subject,
             failing: &trial.puzzle,
             run: &trial.run,
             passing: &self.judgement.passing,
-            mistakes: &[&finding.mistakes[..], &finding.guesses].concat(),
+            mistakes: &[self.mistakes(), &self.diagnosis.guesses].concat(),
             seen: self.observation.as_ref(),
         })
     }
+}
+
+/// Judges, fits and shrinks. The names are still those of the answers alone.
+fn judged(
+    cases: Cases,
+    program: &dyn Program,
+    observer: Observer,
+) -> Result<(Judgement, Diagnosis), Trouble> {
+    let (mut lab, mut fit) = (Lab::new(program, observer)?, None);
+    let mut modeller = |lab: &mut Lab| Ok(fit.insert(diagnose::fit(lab)?).models.first().cloned());
+    let judgement = judge::judge(cases, &mut lab, &mut modeller)?;
+    let steady = judgement.finding.as_ref().filter(|finding| finding.other_run.is_none());
+    let diagnosis =
+        steady.zip(fit).map(|(finding, fit)| Diagnosis::new(fit, &mut lab, &finding.trial));
+    Ok((judgement, diagnosis.transpose()?.unwrap_or_default()))
 }
 
 fn crash(judgement: &Judgement) -> Option<&Trial> {

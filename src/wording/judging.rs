@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use super::{Lang, Voice};
+use crate::diagnose::Clue;
 use crate::game::Recording;
-use crate::judge::{Clue, Verdict};
+use crate::judge::Verdict;
 use crate::puzzle::End;
 
 phrases! {

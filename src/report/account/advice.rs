@@ -9,15 +9,16 @@ use crate::wording::Lang;
 
 pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block> {
     let (lang, source) = (telling.lang(), review.source.as_ref());
+    let found = &review.diagnosis;
     if finding.other_run.is_some() {
         return Vec::new();
     }
-    let clues = finding.clues.iter().map(|&clue| lang.clue(clue, finding.trial.verdict));
+    let clues = found.clues.iter().map(|&clue| lang.clue(clue, finding.trial.verdict));
     let titled = |&mistake: &Mistake| format!("{} ({})", lang.mistake_title(mistake), mistake.id());
     let mut blocks = Vec::new();
 
-    if !finding.is_explained {
-        let has_guesses = finding.mistakes.is_empty() && !finding.guesses.is_empty();
+    if !found.is_explained {
+        let has_guesses = found.mistakes.is_empty() && !found.guesses.is_empty();
         let opening = match has_guesses {
             true => Some(lang.guesses()),
             // Its error and its line follow, which say more.
@@ -29,13 +30,13 @@ pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block
         let described = |&guess| {
             Block::Prose(format!("- {}: {}", lang.mistake_title(guess), lang.mistake_advice(guess)))
         };
-        blocks.extend(finding.guesses.iter().filter(|_| has_guesses).map(described));
+        blocks.extend(found.guesses.iter().filter(|_| has_guesses).map(described));
     }
 
-    let Some((&first, later)) = finding.mistakes.split_first() else { return blocks };
-    let heading = if finding.is_explained { Lang::mistake_named } else { Lang::other_mistake };
+    let Some((&first, later)) = found.mistakes.split_first() else { return blocks };
+    let heading = if found.is_explained { Lang::mistake_named } else { Lang::other_mistake };
     let mut sentences = vec![advice(first, source, lang)];
-    sentences.extend(clues.filter(|_| finding.is_explained));
+    sentences.extend(clues.filter(|_| found.is_explained));
     blocks.extend([
         Block::Heading(heading(lang, lang.mistake_title(first), first.id())),
         Block::Prose(sentences.join(" ")),
@@ -45,12 +46,12 @@ pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block
     if !later.is_empty() {
         rest.push(lang.later_mistakes(&later.iter().map(titled).collect::<Vec<_>>().join("; ")));
     }
-    if !finding.guesses.is_empty() {
+    if !found.guesses.is_empty() {
         let titles: Vec<&str> =
-            finding.guesses.iter().map(|&guess| lang.mistake_title(guess)).collect();
+            found.guesses.iter().map(|&guess| lang.mistake_title(guess)).collect();
         rest.push(lang.further_guesses(&titles.join(&lang.or())));
     }
-    rest.extend((finding.is_more_wrong && finding.is_explained).then(|| lang.more_is_wrong()));
+    rest.extend((found.is_more_wrong && found.is_explained).then(|| lang.more_is_wrong()));
     blocks.extend((!rest.is_empty()).then(|| Block::Prose(rest.join(" "))));
     blocks
 }

@@ -37,12 +37,12 @@ impl Case {
         let ending = telling.voice.ending(&Recording::new(&trial.puzzle));
         let sentence = match trial.behaviour {
             Some(Behaviour::Prints(printed))
-                if finding.plays_a_game() && printed > trial.answer as i64 =>
+                if review.plays_a_game() && printed > trial.answer as i64 =>
             {
                 lang.ends_late(&whose, printed, &ending)
             }
             Some(Behaviour::Prints(printed))
-                if finding.plays_a_game() && (1..trial.answer as i64).contains(&printed) =>
+                if review.plays_a_game() && (1..trial.answer as i64).contains(&printed) =>
             {
                 lang.ends_early(&whose, printed, &ending)
             }
@@ -80,13 +80,14 @@ impl Case {
 }
 
 impl Board {
-    pub(super) fn all(finding: &Finding, telling: Telling) -> Vec<Self> {
-        if !finding.plays_a_game() {
+    pub(super) fn all(review: &Review, finding: &Finding, telling: Telling) -> Vec<Self> {
+        if !review.plays_a_game() {
             return Vec::new();
         }
         let (lang, whose, right) =
             (telling.lang(), telling.whose(), Recording::new(&finding.trial.puzzle));
-        let modelled = finding.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
+        let modelled =
+            review.diagnosis.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
         let second = finding.parting(&right, modelled);
         let board = |title, game: &Recording| {
             let caption = Caption::new(game, second, telling.voice);
@@ -103,15 +104,18 @@ impl Board {
     }
 }
 
-impl Finding {
+impl Review {
     /// Whether a board helps: not for a program that crashes, hangs or never gets to play.
     pub fn plays_a_game(&self) -> bool {
-        let is_beside_the_game = self.is_explained
-            && matches!(self.mistakes[0], Mistake::PrintsNothing | Mistake::IgnoresInput)
-            || self.trial.run.number() == Some(self.trial.answer as i64);
+        let Some(Finding { trial, other_run: None, .. }) = &self.judgement.finding else {
+            return false;
+        };
+        let is_beside_the_game = self.diagnosis.is_explained
+            && matches!(self.mistakes()[0], Mistake::PrintsNothing | Mistake::IgnoresInput)
+            || trial.run.number() == Some(trial.answer as i64);
         let has_ended =
-            matches!(self.trial.behaviour, Some(Behaviour::Prints(_) | Behaviour::PrintsNoNumber));
-        has_ended && !is_beside_the_game && self.other_run.is_none()
+            matches!(trial.behaviour, Some(Behaviour::Prints(_) | Behaviour::PrintsNoNumber));
+        has_ended && !is_beside_the_game
     }
 }
 

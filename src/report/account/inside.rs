@@ -17,8 +17,7 @@ pub fn lines(review: &Review, telling: Telling) -> Vec<Block> {
     {
         let is_other = finding.is_some_and(|finding| finding.crash.is_some());
         // What was observed says more than a guess from the error's words.
-        let is_known = finding.is_some_and(|finding| finding.is_explained && !is_other)
-            || !review.remarks.is_empty();
+        let is_known = review.diagnosis.is_explained && !is_other || !review.remarks.is_empty();
         let told = complaint(crash, !is_known, review, telling);
         let heading = if is_other { lang.its_other_error() } else { lang.its_error() };
         blocks

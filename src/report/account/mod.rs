@@ -63,7 +63,7 @@ impl Account {
             checklist,
             case: from(Reveal::Input).map(|finding| Case::new(review, finding, telling)),
             boards: from(Reveal::Input)
-                .map(|finding| Board::all(finding, telling))
+                .map(|finding| Board::all(review, finding, telling))
                 .unwrap_or_default(),
             advice: from(Reveal::Mistake)
                 .map(|finding| advice::blocks(review, finding, telling))

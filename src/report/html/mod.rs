@@ -102,8 +102,8 @@ fn prose(text: &str) -> Markup {
 pub fn player(review: &Review, telling: Telling) -> Option<Markup> {
     let finding = review.judgement.finding.as_ref().filter(|_| telling.reveal >= Reveal::Input)?;
     let observed = review.observation.as_ref().filter(|_| telling.reveal >= Reveal::Line);
-    let modelled = finding.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
-    if !finding.plays_a_game() && observed.is_none() {
+    let modelled = review.diagnosis.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
+    if !review.plays_a_game() && observed.is_none() {
         return None;
     }
 

@@ -1,10 +1,9 @@
 //! Tells a table that is too small: the program fails only where a figure is at its top, and the
 //! same game with that figure lower passes.
 
-use super::fit::allows;
-use crate::judge::Trial;
-use crate::judge::lab::Lab;
+use super::search::allows;
 use crate::judge::reductions::{contest_puzzle, crop_board};
+use crate::judge::{Lab, Trial};
 use crate::mistakes::Model;
 use crate::program::Trouble;
 use crate::puzzle::{Figure, Puzzle, Turn};

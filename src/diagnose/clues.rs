@@ -1,9 +1,8 @@
 //! Patterns in the runs. Every clue is a fact that was seen, and claims no cause.
 
-use super::Trial;
-use super::diagnose::constant;
-use super::lab::Lab;
-use super::reductions::{contest_puzzle, crop_board};
+use super::plain::constant;
+use crate::judge::reductions::{contest_puzzle, crop_board};
+use crate::judge::{Lab, Trial};
 use crate::mistakes::Mistake;
 use crate::program::{Behaviour, Trouble};
 use crate::puzzle::{Puzzle, Turn};

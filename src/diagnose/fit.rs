@@ -1,4 +1,4 @@
-//! Names a program's mistakes by climbing the checklist.
+//! Fits models to a program's answers by climbing the checklist.
 //!
 //! On an early rule's games, later mistakes cannot show. So models are fitted there first and then
 //! carried up, and each time a rule's games refute them, the fewest further mistakes are added:
@@ -11,19 +11,14 @@
 //!
 //! A mistake is named only if every model that is left has it, and runs have put it to the test.
 
-mod capacity;
-mod fit;
-mod plain;
-mod probes;
-
-use super::Trial;
-use super::lab::Lab;
-use crate::mistakes::{Mistake, Model, Signs, Way};
+use super::plain::{self, constant};
+use super::search::{Fitter, MOST_WORK, allows};
+use super::signs::Signs;
+use super::{capacity, probes};
+use crate::judge::{Lab, Trial};
+use crate::mistakes::{Mistake, Model, Way};
 use crate::program::{Run, Trouble};
 use crate::rule::Rule;
-pub use fit::allows;
-use fit::{Fitter, MOST_WORK};
-pub use plain::{constant, never_ends};
 
 const MOST_PROBES: usize = 150;
 /// Those that are left differ only where no run was made.
@@ -33,7 +28,7 @@ const LEAST_PROOFS: usize = 3;
 const MOST_GUESSES: usize = 3;
 
 #[derive(Default)]
-pub struct Diagnosis {
+pub struct Fit {
     /// Each with the first rule on which it shows, in that order.
     pub named: Vec<(Rule, Mistake)>,
     /// Mistakes that fit the runs, but could not be told apart or were not put to the test.
@@ -46,39 +41,38 @@ pub struct Diagnosis {
     excuses_crashes: bool,
 }
 
-pub fn diagnose(lab: &mut Lab) -> Result<Diagnosis, Trouble> {
+pub fn fit(lab: &mut Lab) -> Result<Fit, Trouble> {
     lab.set_budget(MOST_PROBES);
-    let mut diagnosis = Diagnosis { named: plain::mistakes(lab.trials()), ..Diagnosis::default() };
+    let mut fit = Fit { named: plain::mistakes(lab.trials()), ..Fit::default() };
     if constant(lab.trials()).is_some() {
-        diagnosis.is_complete = true;
-        return Ok(diagnosis);
+        fit.is_complete = true;
+        return Ok(fit);
     }
-    diagnosis.climb(lab)?;
+    fit.climb(lab)?;
     // A model that no later rule has borne out may fit its few games by chance.
-    if lab.probe(&probes::controls(lab, &diagnosis.models, diagnosis.reached))?
-        && diagnosis.is_refuted(lab.trials())
+    if lab.probe(&probes::controls(lab, &fit.models, fit.reached))? && fit.is_refuted(lab.trials())
     {
-        diagnosis.climb(lab)?;
+        fit.climb(lab)?;
     }
-    diagnosis.name(lab.trials());
+    fit.name(lab.trials());
 
-    if let Some(model) = diagnosis.models.first() {
+    if let Some(model) = fit.models.first() {
         let misfits: Vec<Trial> =
             lab.trials().iter().filter(|trial| !allows(model, trial)).cloned().collect();
         let is_at_limits = misfits.iter().all(|trial| trial.rule == Rule::Limits);
-        diagnosis.is_complete = misfits.is_empty();
+        fit.is_complete = misfits.is_empty();
         lab.set_budget(MOST_PROBES);
         if !misfits.is_empty() && is_at_limits && capacity::explains(lab, model, &misfits)? {
-            diagnosis.named.push((Rule::Limits, Mistake::ArrayTooSmall));
-            diagnosis.is_complete = true;
+            fit.named.push((Rule::Limits, Mistake::ArrayTooSmall));
+            fit.is_complete = true;
         }
     }
-    diagnosis.named.sort();
-    diagnosis.named.dedup_by_key(|&mut (_, mistake)| mistake);
-    Ok(diagnosis)
+    fit.named.sort();
+    fit.named.dedup_by_key(|&mut (_, mistake)| mistake);
+    Ok(fit)
 }
 
-impl Diagnosis {
+impl Fit {
     fn climb(&mut self, lab: &mut Lab) -> Result<(), Trouble> {
         let crashes: Vec<&Run> =
             lab.trials().iter().filter(|trial| trial.crashes()).map(|trial| &trial.run).collect();

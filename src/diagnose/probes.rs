@@ -1,8 +1,7 @@
 //! Picks the cases that test a model's mistakes and part it from its look-alikes.
 
 use crate::generate::pool;
-use crate::judge::Trial;
-use crate::judge::lab::Lab;
+use crate::judge::{Lab, Trial};
 use crate::mistakes::{Mistake, Model};
 use crate::program::Behaviour;
 use crate::puzzle::Puzzle;

@@ -11,6 +11,23 @@ pub const MOST_WORK: u64 = 40_000_000;
 /// What setting up a game costs, in the same unit.
 const WORK_TO_BEGIN: u64 = 20;
 
+/// A model that fitted the earlier rules, as it is or without one of its mistakes.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Whole,
+    Lessened,
+}
+
+/// What a search starts from, and how many mistakes it adds: the smallest change first.
+const CHANGES: [(Start, usize); 6] = [
+    (Start::Whole, 0),
+    (Start::Lessened, 0),
+    (Start::Lessened, 1),
+    (Start::Whole, 1),
+    (Start::Lessened, 2),
+    (Start::Whole, 2),
+];
+
 pub struct Fitter<'a> {
     /// The one that refuted a model last is first, since it is likely to refute the next.
     trials: Vec<&'a Trial>,
@@ -41,22 +58,14 @@ impl<'a> Fitter<'a> {
         Self { trials, ways, excuses_crashes, work_left }
     }
 
-    /// The smallest change to `models` that fits: none, one more mistake, two in place of one
-    /// of theirs, or two more. Empty if there is none with at most `most_added`.
+    /// The smallest change to `models` that fits. Empty if there is none with at most `most_added`.
     pub fn fewest(&mut self, models: &[Model], most_added: usize) -> Vec<Model> {
         let lessened = models
             .iter()
             .flat_map(|model| model.mistakes().into_iter().map(|mistake| model.without(mistake)));
         let lessened = distinct(lessened.collect());
-        let attempts = [
-            (models, 0),
-            (&lessened[..], 0),
-            (&lessened, 1),
-            (models, 1),
-            (&lessened, 2),
-            (models, 2),
-        ];
-        for (starts, added) in attempts.into_iter().filter(|&(_, added)| added <= most_added) {
+        for (start, added) in CHANGES.into_iter().filter(|&(_, added)| added <= most_added) {
+            let starts = if start == Start::Whole { models } else { &lessened };
             let mut fitting = Vec::new();
             starts.iter().for_each(|start| self.extend(start, added, &mut fitting));
             fitting.retain(|model| added == 0 || self.predicts_enough(model));

@@ -1,12 +1,15 @@
-//! The judge against programs that are only functions.
+//! Verdicts and names of programs that are only functions.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::*;
-use crate::generate::{SUITE_LENGTH, default_suite};
+use crate::diagnose::{Clue, Diagnosis};
+use crate::generate::{self, SUITE_LENGTH, default_suite};
+use crate::judge::*;
 use crate::mistakes::Mistake;
 use crate::program::{Batch, Behaviour, Build, Exit, Limit, Limits, Run, Start};
+use crate::program::{Program, Trouble};
 use crate::program::{checks::Checker, edits::Editor};
+use crate::puzzle::Puzzle;
 use crate::solve;
 
 fn run_of(behaviour: Behaviour) -> Run {
@@ -45,17 +48,21 @@ impl<F: Fn(&Puzzle, &Batch) -> Run> Program for Function<F> {
 }
 
 fn judged(program: impl Fn(&Puzzle, &Batch) -> Run) -> Judgement {
+    diagnosed(program).0
+}
+
+fn diagnosed(program: impl Fn(&Puzzle, &Batch) -> Run) -> (Judgement, Diagnosis) {
     static SUITE: std::sync::LazyLock<Vec<Puzzle>> = std::sync::LazyLock::new(default_suite);
     let build =
         Build { source: None, limits: Limits::CONTEST, oddities: Vec::new(), is_confined: false };
-    judge(Cases::Suite(&SUITE), &Function(program, build), &|_| ()).unwrap()
+    super::judged(Cases::Suite(&SUITE), &Function(program, build), &|_| ()).unwrap()
 }
 
-fn finding(program: impl Fn(&Puzzle) -> Behaviour) -> Finding {
-    judged(|puzzle, _| run_of(program(puzzle))).finding.unwrap()
+fn finding(program: impl Fn(&Puzzle) -> Behaviour) -> Diagnosis {
+    diagnosed(|puzzle, _| run_of(program(puzzle))).1
 }
 
-fn wrong_if(fails: impl Fn(&Puzzle) -> bool, behaviour: Behaviour) -> Finding {
+fn wrong_if(fails: impl Fn(&Puzzle) -> bool, behaviour: Behaviour) -> Diagnosis {
     finding(|puzzle| if fails(puzzle) { behaviour } else { right(puzzle) })
 }
 
@@ -63,11 +70,12 @@ fn wrong_if(fails: impl Fn(&Puzzle) -> bool, behaviour: Behaviour) -> Finding {
 fn a_model_gets_its_own_name_or_none_and_the_commonest_its_smallest_game() {
     for mistake in Mistake::named() {
         for (index, model) in mistake.models().iter().enumerate().step_by(29) {
-            let judgement =
-                judged(|puzzle, _| run_of(model.predict(puzzle).unwrap_or(Behaviour::Prints(0))));
-            let Some(found) = judgement.finding else { continue };
+            let (judgement, found) = diagnosed(|puzzle, _| {
+                run_of(model.predict(puzzle).unwrap_or(Behaviour::Prints(0)))
+            });
+            let Some(Finding { trial, .. }) = judgement.finding else { continue };
             // A signal at a fixed second is an overrun array, which has these same models.
-            if mistake == Mistake::InventedTimeLimit && found.trial.crashes() {
+            if mistake == Mistake::InventedTimeLimit && trial.crashes() {
                 continue;
             }
             assert!(
@@ -82,8 +90,7 @@ fn a_model_gets_its_own_name_or_none_and_the_commonest_its_smallest_game() {
                     if is_in_doubt { found.guesses } else { found.mistakes }.contains(&mistake),
                     "{mistake:?}"
                 );
-                let (witness, shrunk) =
-                    (generate::parse(mistake.witness().unwrap()), found.trial.puzzle);
+                let (witness, shrunk) = (generate::parse(mistake.witness().unwrap()), trial.puzzle);
                 assert!(
                     model.fails(&witness, solve(&witness).second),
                     "{mistake:?}: try\n{shrunk}"
@@ -104,8 +111,8 @@ fn a_look_alike_gets_no_name() {
         let Some(model) = mistake.models().into_iter().next() else { continue };
         let sometimes =
             |puzzle: &Puzzle| model.predict(puzzle).filter(|_| !puzzle.size().is_multiple_of(3));
-        let judgement = judged(|puzzle, _| run_of(sometimes(puzzle).unwrap_or(right(puzzle))));
-        assert_eq!(judgement.finding.unwrap().mistakes, [], "{mistake:?}");
+        let found = finding(|puzzle| sometimes(puzzle).unwrap_or(right(puzzle)));
+        assert_eq!(found.mistakes, [], "{mistake:?}");
     }
 }
 
@@ -130,13 +137,13 @@ fn a_table_that_is_too_small_is_named_with_its_threshold() {
 }
 
 #[test]
-fn a_nameless_mistake_gets_its_rule_and_only_true_clues() {
+fn a_nameless_mistake_gets_only_true_clues() {
     let found = wrong_if(|puzzle| solve(puzzle).second > 700, Behaviour::Crashes);
-    assert_eq!((found.mistakes, found.trial.rule), (vec![], Rule::Limits));
+    assert_eq!(found.mistakes, []);
     assert!(matches!(found.clues[..], [Clue::Length { passes_up_to: ..=700, fails_from: 701.. }]));
 
     let found = wrong_if(|puzzle| solve(puzzle).length == 3, Behaviour::Prints(77));
-    assert_eq!((found.mistakes, found.clues, found.trial.rule), (vec![], vec![], Rule::Eating));
+    assert_eq!((found.mistakes, found.clues), (vec![], vec![]));
     assert_eq!(finding(|_| Behaviour::Prints(1)).clues, [Clue::AlwaysPrints(1)]);
     let two_more = |puzzle: &Puzzle| Behaviour::Prints(solve(puzzle).second as i64 + 2);
     assert_eq!(finding(two_more).clues, [Clue::AlwaysOffBy(2)]);
@@ -176,14 +183,11 @@ fn only_what_the_volume_of_output_explains_is_excused() {
 #[test]
 fn an_endless_loop_costs_its_limit_once_and_a_slow_program_passes() {
     let waits = AtomicUsize::new(0);
-    let endless = judged(|_, batch| {
+    let (_, endless) = diagnosed(|_, batch| {
         waits.fetch_add(usize::from(batch.patience.is_none()), Ordering::Relaxed);
         Run { exit: Exit::Over(Limit::Time), ..Run::default() }
     });
-    assert_eq!(
-        (endless.finding.unwrap().mistakes, waits.into_inner()),
-        (vec![Mistake::NeverEnds], 1)
-    );
+    assert_eq!((endless.mistakes, waits.into_inner()), (vec![Mistake::NeverEnds], 1));
 
     let slow = judged(|puzzle, batch| match batch.patience {
         Some(_) if puzzle.size() > 5 => Run { exit: Exit::Over(Limit::Time), ..Run::default() },
@@ -208,7 +212,7 @@ fn where_warm_and_fresh_disagree_fresh_decides() {
 #[test]
 fn answers_that_vary_get_a_warning_and_no_diagnosis() {
     let runs = AtomicUsize::new(0);
-    let judgement = judged(|puzzle, _| {
+    let (judgement, found) = diagnosed(|puzzle, _| {
         let slips = runs.fetch_add(1, Ordering::Relaxed) % 50 == 49;
         run_of(Behaviour::Prints(solve(puzzle).second as i64 + i64::from(slips)))
     });
@@ -216,6 +220,9 @@ fn answers_that_vary_get_a_warning_and_no_diagnosis() {
         (judgement.warnings, judgement.checklist),
         (vec![Warning::AnswersVary], Checklist::default())
     );
-    let found = judgement.finding.unwrap();
-    assert!(found.trial.fails() && found.mistakes.is_empty() && found.clues.is_empty());
+    assert!(
+        judgement.finding.unwrap().trial.fails()
+            && found.mistakes.is_empty()
+            && found.clues.is_empty()
+    );
 }

@@ -1,10 +1,11 @@
 //! Some ways of making a mistake give the same answers as another mistake, but are ruled out by
 //! the program's language or by the words of its crash.
 
-use super::choices::{Beyond, Choice, Compass, Placing};
-use super::{Mistake, Way};
+use crate::mistakes::choices::{Beyond, Choice, Compass, Placing};
+use crate::mistakes::{Mistake, Way};
 use crate::program::{Language, Run, Source};
 use crate::puzzle::Side;
+use crate::syntax::Tree;
 
 pub struct Signs {
     language: Option<Language>,
@@ -63,29 +64,8 @@ impl Signs {
 }
 
 fn repeats_a_row(source: &Source) -> bool {
-    let text: String = source.original.split_whitespace().collect();
-    match source.language {
-        Language::Python => text.match_indices("]*").any(|(end, _)| is_list_of_rows(&text[..end])),
-        Language::JavaScript => {
-            ["fill([", "fill(Array", "fill(new"].iter().any(|call| text.contains(call))
-        }
-        Language::Java => text.contains("Arrays.fill(") && text.contains(",new"),
-        Language::Cpp | Language::C | Language::Rust => false,
-    }
-}
-
-/// Whether the bracket that closes just after `before` opens a list with a list in it.
-fn is_list_of_rows(before: &str) -> bool {
-    let mut depth = 0;
-    let opening = before.rfind(|letter| {
-        depth += i32::from(letter == ']') - i32::from(letter == '[');
-        depth < 0
-    });
-    opening.is_some_and(|opening| {
-        let is_index = before[..opening]
-            .ends_with(|letter: char| letter.is_alphanumeric() || "])".contains(letter));
-        !is_index && before[opening + 1..].starts_with('[')
-    })
+    let tree = Tree::study(&source.original, source.language);
+    tree.is_some_and(|tree| tree.nodes().any(|it| tree.dialect.separate_rows(it).is_some()))
 }
 
 #[test]
