@@ -79,6 +79,27 @@ def failures() -> None:
     report(what, cut_off.seconds / PYTHON_TIME_LIMIT, 1.3)
 
 
+def fixes() -> None:
+    """First a wall one cell too near, then a snake that never looks for an apple: no edit mends that."""
+    slips = {
+        "grid.py": [("r >= n", "r >= n - 1"), ("grid[r][c] == APPLE", "len(body) < 3")],
+        "right.cpp": [(") > n", ") >= n"), ("!apples.erase(head)", "body.size() > 3")],
+        "Main.java": [("row > n", "row >= n"), ("!apples.remove(head)", "body.size() > 3")],
+    }
+    for name, (slip, gap) in slips.items():
+        jobs = [with_plain_python("judge", PROGRAMS / name)]
+        for folder, (old, new) in [("slip", slip), ("gap", gap)]:
+            (WORK / folder).mkdir(exist_ok=True)
+            (WORK / folder / name).write_text((PROGRAMS / name).read_text().replace(old, new))
+            jobs.append(with_plain_python("judge", WORK / folder / name, exits=1))
+        right, mended, unmended = jobs
+        race(*jobs, rounds=2)
+        if "A fix that was checked" not in mended.output or "No fix" not in unmended.output:
+            sys.exit(f"{name} is not mended as expected: {mended.output}{unmended.output}")
+        compare(f"{name}, a checked fix / the right program", mended, right, 3)
+        compare(f"{name}, no fix / the right program", unmended, right, 10)
+
+
 def command() -> None:
     program, package = WORK / "right", WORK / "snake"
     subprocess.run(["g++", "-O2", "-o", program, PROGRAMS / "right.cpp"], check=True)
@@ -103,7 +124,7 @@ def confinement() -> None:
 
 
 def main() -> None:
-    all_sections = (python, java, node, failures, command, confinement)
+    all_sections = (python, java, node, failures, fixes, command, confinement)
     sections = {section.__name__: section for section in all_sections}
     chosen = sys.argv[1:] or list(sections)
     if not set(chosen) <= set(sections):

@@ -1,31 +1,51 @@
-//! The right forms of the game's smallest parts, in the learner's own names, counting and containers.
+//! The smallest parts of the game, written in the learner's own names, counting and containers.
 
 use super::Why;
 use super::ideas::{Ideas, Rank};
 use super::scene::Scene;
-use crate::observe::{Kind, Reading, Shape, Value, Watched, root_name, spelling};
-use crate::syntax::{End, Node, Splice, Use, fill};
+use crate::observe::{Kind, Reading, Shape, Value, Watched, cell, root_name, spelling};
+use crate::syntax::{End, Node, Splice, Use, Variable, fill};
 
 /// The code for a row and a column, and whether they count from 0 or from 1.
-#[derive(Clone)]
 pub struct Spelt {
     pub coordinates: [String; 2],
     pub origin: i64,
 }
 
 impl Spelt {
-    pub fn start(origin: i64) -> Self {
-        Self { coordinates: [origin.to_string(), origin.to_string()], origin }
+    pub fn start() -> Self {
+        Self { coordinates: ["1".into(), "1".into()], origin: 1 }
     }
+
+    /// From two pieces of code as `holder` counts and orders them.
+    pub fn of(holder: &Reading, parts: [impl ToString; 2]) -> Self {
+        let coordinates = holder.axes.ordered(parts.map(|part| part.to_string()));
+        Self { coordinates, origin: holder.axes.origin }
+    }
+}
+
+pub fn name(reading: &Reading) -> &str {
+    spelling(&reading.variables[0])
 }
 
 impl<'a> Scene<'a> {
     pub fn list(&self) -> Option<&'a Reading> {
-        self.roles.bodies.iter().map(|body| &body.reading).find(|it| !it.is_grid())
+        self.roles.bodies.iter().map(|body| &body.reading).find(|reading| !reading.is_grid())
     }
 
     pub fn grid(&self) -> Option<&'a Reading> {
-        self.roles.bodies.iter().map(|body| &body.reading).find(|it| it.is_grid())
+        self.roles.bodies.iter().map(|body| &body.reading).find(|reading| reading.is_grid())
+    }
+
+    /// The variable that a trace calls `key`, or the one that it is a part of.
+    pub fn variable(&self, key: &str) -> Option<Variable<'a>> {
+        let whole = format!("{}:{}", key.split(':').next()?, root_name(key));
+        self.tree.variables().rfind(|variable| variable.key() == whole)
+    }
+
+    /// A template of the language's, as a statement.
+    pub fn statement(&self, template: &str, parts: &[&str]) -> String {
+        self.tree.sentence(fill(template, parts))
     }
 
     /// The head's new cell, as it can be written at `place`.
@@ -33,186 +53,152 @@ impl<'a> Scene<'a> {
         let is_in_sight = |key: &String| {
             place.resolve(root_name(key)).is_some_and(|variable| key.starts_with(&variable.key()))
         };
-        let mut heads = self.roles.next.iter().chain(&self.roles.followers);
-        let head = heads
-            .find(|it| it.shape == Shape::Coordinates && it.variables.iter().all(is_in_sight))?;
-        let coordinates =
-            head.axes.ordered([0, 1].map(|at| spelling(&head.variables[at]).to_owned()));
-        Some(Spelt { coordinates, origin: head.axes.origin })
-    }
-
-    /// `code + more`
-    pub fn plus(&self, code: &str, more: i64) -> String {
-        match (code.parse::<i64>(), more) {
-            (Ok(number), _) => (number + more).to_string(),
-            (_, 0) => code.into(),
-            _ => self.tree.join(code, if more < 0 { "-" } else { "+" }, more.abs()),
-        }
-    }
-
-    /// Makes `node` so much more, by changing the constant in it if it has one.
-    pub fn shifted(&self, node: Node, more: i64) -> Splice {
-        let term = node.binary().filter(|it| it.operator.is(&["+", "-"])).and_then(|sum| {
-            Some((sum.left, sum.right.number()? * if sum.operator.kind() == "-" { -1 } else { 1 }))
-        });
-        let (inner, constant) = term.unwrap_or((node, 0));
-        let text = self.plus(inner.text().trim_end(), constant + more);
-        let binds_tighter = node
-            .parent()
-            .and_then(Node::binary)
-            .is_some_and(|it| it.operator.is(&["*", "/", "%", "-"]));
-        let needs_brackets = binds_tighter && node.number().is_none();
-        Splice::over(
-            node.start()..node.start() + node.text().trim_end().len(),
-            if needs_brackets { format!("({text})") } else { text },
-        )
+        let heads = self.roles.next.iter().chain(&self.roles.followers);
+        let mut heads = heads.filter(|head| head.shape == Shape::Coordinates);
+        let head = heads.find(|head| head.variables.iter().all(is_in_sight))?;
+        Some(Spelt::of(head, [0, 1].map(|at| spelling(&head.variables[at]))))
     }
 
     /// The two coordinates of `cell`, as `holder` counts and orders them.
     pub fn in_terms_of(&self, holder: &Reading, cell: &Spelt) -> [String; 2] {
-        holder.axes.ordered(
-            [0, 1].map(|at| self.plus(&cell.coordinates[at], holder.axes.origin - cell.origin)),
-        )
+        let shifted = |code: &String| self.tree.plus(code, holder.axes.origin - cell.origin);
+        holder.axes.ordered(cell.coordinates.each_ref().map(shifted))
     }
 
-    /// `grid[row][column]`
-    pub fn on_grid(&self, grid: &Reading, cell: &Spelt) -> String {
+    /// `grid[row][column]`, an operator, and a value.
+    pub fn on_grid(&self, grid: &Reading, cell: &Spelt, operator: &str, value: &Value) -> String {
         let [first, second] = self.in_terms_of(grid, cell);
-        format!("{}[{first}][{second}]", spelling(&grid.variables[0]))
+        self.tree.join(format!("{}[{first}][{second}]", name(grid)), operator, self.literal(value))
     }
 
     pub fn write(&self, grid: &Reading, cell: &Spelt, value: &Value) -> String {
-        self.tree.sentence(self.tree.join(self.on_grid(grid, cell), "=", self.literal(grid, value)))
+        self.tree.sentence(self.on_grid(grid, cell, "=", value))
+    }
+
+    /// The indices and the value, if `statement` writes to a cell of `grid`.
+    pub fn written(
+        &self,
+        grid: &Reading,
+        statement: Node<'a>,
+    ) -> Option<([Node<'a>; 2], Node<'a>)> {
+        let (target, value) = statement.children().first()?.setting()?;
+        target.cell().filter(|(its, _)| its.text() == name(grid)).map(|(_, at)| (at, value))
     }
 
     /// What a cell of `grid` holds where there is nothing.
-    pub fn blank(&self, grid: &Reading) -> Option<Value> {
-        let game = self.seen.drills.first()?;
-        game.trace.value(&grid.variables[0], game.end_of(0, false))?.item(5)?.item(5).cloned()
+    pub fn blank(&self, grid: &Reading) -> Option<&'a Value> {
+        self.at_start(&grid.variables[0])?.item(5)?.item(5)
     }
 
-    /// `value` as the learner writes it beside `grid`, which may be by a constant's name.
-    pub fn literal(&self, grid: &Reading, value: &Value) -> String {
-        let beside =
-            self.tree.nodes().filter(|it| self.mentions(*it, &grid.variables) || it.is_list());
-        let beside = beside.filter_map(|it| {
-            it.assignment()
-                .or(it.binary())
-                .map(|it| it.right)
-                .or(it.children().pop().filter(|_| it.is_list() && it.children().len() == 1))
-        });
-        let is_constant = |name: &Node| {
-            name.is_name() && name.text().len() > 1 && name.text() == name.text().to_uppercase()
-        };
-        let game = &self.seen.drills[0];
-        let mut names = beside.chain(self.tree.nodes()).filter(is_constant);
-        let named = names.find(|&name| {
-            self.value(name, game, usize::MAX).as_ref() == Some(value)
-                && self.value(name, &self.seen.drills[1], usize::MAX).as_ref() == Some(value)
-        });
-        match (named, value) {
+    /// `value` as the learner writes it, which may be by a constant's name.
+    pub fn literal(&self, value: &Value) -> String {
+        let is_constant =
+            |name: &Node| name.text().len() > 1 && name.text() == name.text().to_uppercase();
+        let holds_it =
+            |name: &Node| self.value(*name, self.drill, usize::MAX).as_ref() == Some(value);
+        let sides = self.tree.nodes().filter_map(|node| node.assignment().or(node.binary()));
+        let beside_cells = sides.filter(|both| both.left.cell().is_some()).map(|both| both.right);
+        match (beside_cells.filter(|it| it.is_name()).filter(is_constant).find(holds_it), value) {
             (Some(name), _) => name.to_string(),
             (None, Value::Text(text)) => format!("'{text}'"),
-            (None, _) => value.shown(self.words.truth == "True").to_string(),
+            (None, _) => value.shown(!self.tree.dialect.has_braces()).to_string(),
         }
     }
 
-    /// The calls in the source that do this to the list of the body, with the end that each is at.
+    /// The calls that do this to the list of the body, each with its end: those in the game first.
     pub fn uses_of_list(&self, wanted: Use) -> Vec<(Node<'a>, End)> {
-        let is_on_list = |node: &Node| {
-            let receiver = node.call().and_then(|call| call.receiver);
-            self.list()
-                .zip(receiver)
-                .is_some_and(|(list, receiver)| self.spells(receiver, &list.variables[0]))
+        let used = |node: Node<'a>| {
+            let is_on_list = node.call()?.receiver?.text() == name(self.list()?);
+            let (does, end) = self.words.queue_use(node).filter(|_| is_on_list)?;
+            (does == wanted).then_some((node, end))
         };
-        let calls = self
-            .tree
-            .nodes()
-            .filter(is_on_list)
-            .filter_map(|node| Some((node, self.words.queue_use(node)?)));
-        calls.filter(|(_, (its, _))| *its == wanted).map(|(node, (_, end))| (node, end)).collect()
+        let mut uses = Vec::from_iter(self.tree.nodes().filter_map(used));
+        uses.sort_by_key(|&(node, _)| !self.is_in_play(node));
+        uses
     }
 
-    /// The call or the index that does this at the tail's end of the list.
-    pub fn at_tail(&self, wanted: Use) -> Option<String> {
-        let list = self.list().filter(|it| it.variables.len() == 1)?;
-        let added =
-            self.uses_of_list(Use::Add).into_iter().find(|&(node, _)| self.is_in_play(node));
-        let end = if added?.1 == End::Back { End::Front } else { End::Back };
-        let key = &list.variables[0];
-        let kind = match self.seen.drills[0].trace.value(key, usize::MAX) {
+    /// The call or the index that does this at one end of a queue.
+    pub fn at_end(&self, key: &str, wanted: Use, end: End) -> Option<String> {
+        let kind = match self.at_start(key) {
             Some(Value::Group(Kind::Deque, _)) => "deque".into(),
-            _ => self.variable(key)?.declared(),
+            _ => self.variable(key).map(Variable::declared).unwrap_or_default(),
         };
         Some(fill(self.words.queue_method(&kind, wanted, end)?, &[spelling(key)]))
     }
 
+    pub fn at_tail(&self, wanted: Use) -> Option<String> {
+        let &(_, head) = self.uses_of_list(Use::Add).first()?;
+        let end = if head == End::Back { End::Front } else { End::Back };
+        self.at_end(&self.list()?.variables[0], wanted, end)
+    }
+
     /// The coordinates of `item`, which is a cell of the list.
     pub fn parts_of(&self, item: &str) -> Option<Spelt> {
-        let (list, game) = (self.list()?, &self.seen.drills[0]);
-        let sample =
-            game.trace.history(&list.variables[0]).iter().find_map(|it| it.value.items().next())?;
-        let parts = [0, 1].map(|at| match sample {
-            Value::Group(Kind::Object, fields) if fields.len() > 2 => {
-                format!("{item}.{}", fields[2 * at].shown(false))
-            }
+        let history = self.drill.trace.history(&self.list()?.variables[0]);
+        let sample = history.iter().find_map(|change| change.value.items().next())?;
+        let part = |at: usize| match sample {
+            Value::Group(Kind::Object, fields) => format!("{item}.{}", fields[2 * at].shown(false)),
             _ => format!("{item}[{at}]"),
-        });
-        Some(Spelt { coordinates: list.axes.ordered(parts), origin: list.axes.origin })
+        };
+        sample.pair().and(self.list()).map(|list| Spelt::of(list, [0, 1].map(part)))
+    }
+
+    /// The two coordinates of what a call adds to a list.
+    pub fn added_by(&self, call: Node<'a>) -> Option<[Node<'a>; 2]> {
+        let lists = call.subtree().filter(|node| node.is_list() || node.is_arguments());
+        let is_place = |items: &Vec<Node>| {
+            items.len() > 1 && items[1].call().is_none_or(|it| it.arguments.len() < 2)
+        };
+        lists
+            .map(Node::children)
+            .find(|items| {
+                is_place(items)
+                    && !items[1].is_list()
+                    && items[1].kind() != "object_creation_expression"
+            })
+            .map(|items| [items[0], items[1]])
     }
 
     /// A statement that adds `cell` to the list, made from one that adds another.
     pub fn addition(&self, cell: &Spelt) -> Option<String> {
-        let adds = self.uses_of_list(Use::Add);
-        let &(call, _) = adds.iter().find(|&&(node, _)| self.is_in_play(node)).or(adds.first())?;
-        let new = self.in_terms_of(self.list()?, cell);
-        let pair = call.subtree().map(Node::items).rfind(|items| {
-            items.len() >= 2
-                && call.contains(items[0])
-                && items[0]
-                    .parent()
-                    .is_some_and(|it| it.cell().is_none() && it.subscript().is_none())
-        });
-        let text = match pair {
-            Some(old) => call.rewritten(&[0, 1].map(|at| Splice::of(old[at], &new[at]))),
-            None => call.rewritten(&[Splice::of(
+        let &(call, _) = self.uses_of_list(Use::Add).first()?;
+        let [first, second] = self.in_terms_of(self.list()?, cell);
+        let splices = match self.added_by(call) {
+            Some([one, other]) => vec![Splice::of(one, first), Splice::of(other, second)],
+            None => vec![Splice::of(
                 call.call()?.arguments.pop()?,
-                fill(self.words.pair, &[&new[0], &new[1]]),
-            )]),
+                fill(self.words.pair, &[&first, &second]),
+            )],
         };
-        Some(self.tree.sentence(text))
+        Some(self.tree.sentence(call.rewritten(&splices)))
     }
 
-    /// The seconds of the drills that were played to their end, and whether the head met an apple.
-    pub fn rounds(&self) -> impl Iterator<Item = (&'a Watched, usize, bool)> + Clone + use<'a> {
-        self.seen.drills.iter().flat_map(|game| {
-            (1..game.seconds.len().saturating_sub(1)).filter_map(move |second| {
-                let apples = game.seconds[second - 1].apples.as_ref();
-                let target = game.seconds[second].target?;
-                let is_given = || game.puzzle.apples().contains(&crate::observe::cell(target));
-                Some((game, second, apples.map_or_else(is_given, |it| it.contains(&target))))
-            })
-        })
+    /// The seconds of the drills that were played to their end, with a meal or without.
+    pub fn seconds(&self, eats: bool) -> Vec<(&'a Watched, usize)> {
+        let has_meal = |game: &Watched, second: usize| {
+            let target = game.seconds[second].target?;
+            let own =
+                game.seconds[second - 1].apples.as_ref().map(|apples| apples.contains(&target));
+            own.or(Some(game.puzzle.apples().contains(&cell(target))))
+        };
+        let all = |game: &'a Watched| (1..game.seconds.len() - 1).map(move |second| (game, second));
+        self.seen
+            .drills
+            .iter()
+            .flat_map(all)
+            .filter(|&(game, at)| has_meal(game, at) == Some(eats))
+            .collect()
     }
 
     /// The statements that run in every second with a meal and in no other, or the reverse.
     pub fn only_when(&self, eats: bool) -> Vec<Node<'a>> {
-        let ran = |game: &Watched, second: usize, id| {
-            game.trace.steps[game.seconds[second].steps.clone()].iter().any(|it| it.place == id)
+        let (these, others) = (self.seconds(eats), self.seconds(!eats));
+        let is_only = |&statement: &Node| {
+            let ran = |&(game, second): &(&Watched, usize)| game.ran(statement, second);
+            these.iter().all(ran) && !others.iter().any(ran)
         };
-        let Some((game, second, _)) = self.rounds().find(|&(.., is_meal)| is_meal == eats) else {
-            return Vec::new();
-        };
-        let places = game.trace.steps[game.seconds[second].steps.clone()].iter().map(|it| it.place);
-        let is_only = |&id: &usize| {
-            self.rounds().all(|(game, second, is_meal)| ran(game, second, id) == (is_meal == eats))
-        };
-        let has_both = self.rounds().any(|(.., is_meal)| is_meal != eats);
-        places
-            .filter(|&id| id != 0 && has_both)
-            .filter(is_only)
-            .map(|id| self.tree.node(id))
-            .collect()
+        let statements = self.in_play().filter(|node| node.is_statement());
+        statements.filter(|_| !these.is_empty() && !others.is_empty()).filter(is_only).collect()
     }
 
     /// Puts code in the branch for a meal, or in that for none. `code` is given a place there.
@@ -221,48 +207,35 @@ impl<'a> Scene<'a> {
         eats: bool,
         code: impl Fn(Node<'a>) -> Option<String>,
     ) -> Option<Splice> {
-        let own = self.only_when(eats);
-        if let Some(&first) = own.iter().find(|it| it.condition().is_none()) {
-            let last = first.siblings().into_iter().rfind(|it| !it.is_jump());
-            return Some(match last {
+        if let Some(&own) = self.only_when(eats).iter().find(|it| it.condition().is_none()) {
+            return Some(match own.siblings().into_iter().rfind(|it| !it.is_jump()) {
                 Some(last) => last.put_after(&code(last)?),
-                None => first.put_before(&code(first)?),
+                None => own.put_before(&code(own)?),
             });
         }
         let other = *self.only_when(!eats).first()?;
-        let test = other.ancestors().find(|it| it.kind() == "if_statement")?;
-        test.field("alternative").is_none().then(|| Some(test.put_else(&code(other)?)))?
-    }
-
-    /// Tries `statement` at each other place of its block, and behind the statement around that.
-    pub fn reorder(&self, ideas: &mut Ideas, rank: Rank, why: &Why, statement: Node<'a>) {
-        let outer = statement
+        let test = other
             .ancestors()
-            .take_while(|it| !it.is_function())
-            .filter(|it| it.is_statement() && !it.is_lone_body());
-        for anchor in
-            statement.siblings().into_iter().chain(outer.take(2)).filter(|&it| it != statement)
-        {
-            ideas.add(
-                rank,
-                why.clone(),
-                moved(statement, anchor, anchor.id > statement.id || anchor.contains(statement)),
-            );
-        }
+            .find(|it| it.is_if())
+            .filter(|it| it.field("alternative").is_none())?;
+        Some(test.put_else(&code(other)?))
     }
-}
 
-/// Nothing if `statement` would never run there, or would not mean the same.
-pub fn moved(statement: Node, anchor: Node, is_after: bool) -> Vec<Splice> {
-    let place = if is_after {
-        anchor.subtree().last().filter(|_| anchor.is_simple()).unwrap_or(anchor)
-    } else {
-        anchor
-    };
-    let code = statement.lifted();
-    match is_after {
-        _ if !statement.makes_sense_at(place) || is_after && anchor.is_jump() => Vec::new(),
-        true => vec![statement.removal(), anchor.put_after(&code)],
-        false => vec![statement.removal(), anchor.put_before(&code)],
+    /// The outermost loop around the game, or the call that starts its recursion.
+    pub fn game(&self) -> Option<Node<'a>> {
+        let callers = self.callers(*self.loops.first()?);
+        let loops = callers.iter().flat_map(|it| it.outwards()).filter(|it| it.is_loop());
+        let game = loops.last().or(callers.get(1).copied())?;
+        game.outwards().find(|it| !it.is_in(&["labeled_statement"]))
+    }
+
+    /// Tries `statement` at each other place of its block, and behind the statements around that.
+    pub fn reorder(&self, ideas: &mut Ideas, rank: Rank, why: &Why, statement: Node<'a>) {
+        let outer = statement.ancestors().take_while(|it| !it.is_function());
+        let outer = outer.filter(|it| it.is_statement() && !it.is_lone_body()).take(2);
+        for anchor in statement.siblings().into_iter().chain(outer).filter(|&it| it != statement) {
+            let is_behind = anchor.id > statement.id || anchor.contains(statement);
+            ideas.add(rank, why.clone(), statement.moved(anchor, is_behind));
+        }
     }
 }

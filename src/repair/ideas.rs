@@ -34,12 +34,17 @@ pub struct Ideas {
 }
 
 impl Ideas {
+    /// No splices are no idea.
     pub fn add(&mut self, rank: Rank, why: Why, splices: impl IntoIterator<Item = Splice>) {
-        let edit =
-            Edit { why, splices: splices.into_iter().collect(), is_blind: rank > Rank::Likely };
-        if !edit.splices.is_empty() && are_apart(edit.splices.iter()) {
+        let splices = Vec::from_iter(splices);
+        if !splices.is_empty() && are_apart(&splices) {
+            let edit = Edit { why, splices, is_blind: rank > Rank::Likely };
             self.found.push((Idea { edits: vec![edit], rank }, self.step));
         }
+    }
+
+    pub fn sure_if(&mut self, is_seen: bool, why: Why, splices: impl IntoIterator<Item = Splice>) {
+        self.add(if is_seen { Rank::Sure } else { Rank::Likely }, why, splices);
     }
 
     pub fn sure(&mut self, why: Why, splices: impl IntoIterator<Item = Splice>) {
@@ -51,55 +56,38 @@ impl Ideas {
     }
 }
 
-impl Rank {
-    pub fn sure_if(is_seen: bool) -> Self {
-        if is_seen { Self::Sure } else { Self::Likely }
-    }
-}
-
-/// Within a rank, those for the steps under suspicion come first, and they start a rank earlier.
 pub fn all(scene: &Scene) -> Vec<Idea> {
     let mut ideas = Ideas { found: Vec::new(), step: None };
     steps::propose(scene, &mut ideas);
     slips::propose(scene, &mut ideas);
 
+    // Those for a step under suspicion come first in their rank, and blind ones a rank earlier.
     let suspects = scene.suspects();
-    let place = |(idea, step): &(Idea, Option<Step>)| {
+    ideas.found.sort_by_key(|(idea, step)| {
         let suspicion = suspects.iter().position(|suspect| Some(*suspect) == *step);
-        let lead = if idea.rank > Rank::Likely && suspicion.is_some() { 3 } else { 0 };
-        (
-            (idea.rank as usize * 2).saturating_sub(lead).max(
-                2 * usize::from(idea.rank > Rank::Sure) + usize::from(idea.rank > Rank::Likely),
-            ),
-            suspicion.unwrap_or(usize::MAX),
-        )
-    };
-    ideas.found.sort_by_key(place);
+        let lead = usize::from(idea.rank > Rank::Likely && suspicion.is_some());
+        (idea.rank.min(Rank::Common), idea.rank as usize - lead, suspicion.unwrap_or(usize::MAX))
+    });
     let mut seen = HashSet::default();
-    let is_new = |idea: &Idea| {
-        let splices = &idea.edits[0].splices;
-        splices.iter().any(|it| scene.tree.text[it.range.clone()] != it.text)
-            && seen.insert(splices.clone())
-    };
-    let mut ideas = Vec::from_iter(ideas.found.into_iter().map(|(idea, _)| idea).filter(is_new));
+    let mut ideas = Vec::from_iter(ideas.found.into_iter().map(|(idea, _)| idea));
+    ideas.retain(|idea| {
+        let changes = |splice: &Splice| scene.tree.text[splice.range.clone()] != splice.text;
+        idea.edits[0].splices.iter().any(changes) && seen.insert(idea.edits[0].splices.clone())
+    });
 
     // Two faults may each lose every game, so that mending one shows no gain.
-    let mut sure: Vec<Edit> = Vec::new();
+    let (mut edits, mut taken) = (Vec::new(), Vec::new());
     for edit in ideas.iter().filter(|idea| idea.rank == Rank::Sure).flat_map(|idea| &idea.edits) {
-        if are_apart(sure.iter().chain([edit]).flat_map(|it| &it.splices)) {
-            sure.push(edit.clone());
+        if are_apart(&[&taken[..], &edit.splices].concat()) {
+            taken.extend(edit.splices.clone());
+            edits.push(edit.clone());
         }
     }
-    if sure.len() > 1 {
-        ideas.insert(0, Idea { edits: sure, rank: Rank::Sure });
-    }
+    ideas.splice(0..0, (edits.len() > 1).then_some(Idea { edits, rank: Rank::Sure }));
     ideas
 }
 
-fn are_apart<'a>(splices: impl Iterator<Item = &'a Splice> + Clone) -> bool {
+fn are_apart(splices: &[Splice]) -> bool {
     let clash = |one: &Splice, other: &Splice| one.overlaps(other) || one == other;
-    splices
-        .clone()
-        .enumerate()
-        .all(|(at, one)| splices.clone().take(at).all(|other| !clash(one, other)))
+    (0..splices.len()).all(|at| splices[..at].iter().all(|other| !clash(&splices[at], other)))
 }

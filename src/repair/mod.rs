@@ -9,6 +9,7 @@
 mod fix;
 mod forms;
 mod ideas;
+mod least;
 mod patch;
 mod proof;
 mod scene;
@@ -18,11 +19,15 @@ mod steps;
 mod trials;
 mod why;
 
+use std::cmp::Reverse;
+
 pub use fix::{Extent, Fix};
-use patch::Patch;
-use proof::{FURTHER_GAMES, Prover};
-use search::Search;
-use trials::Trials;
+use ideas::{Ideas, Rank};
+use patch::{Edit, Patch};
+use proof::{FURTHER_GAMES, Proof, Prover};
+use scene::Scene;
+use search::{Attempt, Search};
+use trials::{Game, Trials};
 pub use why::{Step, Why};
 
 use crate::complaints::Complaint;
@@ -68,31 +73,23 @@ pub fn repair(patient: &Patient) -> Option<Repair> {
 /// For a source that does not compile: answers one complaint after another, and then goes on as
 /// for any other.
 pub fn repair_rejected(source: &Source, words: &str, build: Builder) -> Option<Repair> {
-    let (mut patch, mut text, mut complaint) =
-        (Patch::default(), source.original.clone(), Complaint::of_compiler(words, source));
-    let mut edits =
-        steps::scaffold::answers(&Tree::study(&text, source.language)?, &complaint).into_iter();
+    let (mut patch, mut copy) = (Patch::default(), source.clone());
+    let mut complaint = Complaint::of_compiler(words, source);
     for _ in 0..MOST_BUILDS {
-        let Some(edit) = edits.next() else { break };
-        let next = patch.then(&text, &[edit]);
-        match build(source.edited(&next.apply(&source.original)))? {
+        let tree = Tree::study(&copy.original, source.language)?;
+        let Some((why, splices)) = steps::scaffold::answer(&tree, &complaint) else { break };
+        patch = patch.then(&copy.original, &[Edit { why, splices, is_blind: false }]);
+        copy = source.edited(&patch.apply(&source.original));
+        match build(copy.clone())? {
+            Built::Rejected { compiler_words, .. } => {
+                complaint = Complaint::of_compiler(&compiler_words, &copy)
+            }
             Built::Ready(program) => {
                 let subject = Subject { program: &*program, with_files: !source.files.is_empty() };
                 let (failing, run) = (&generate::parse(generate::SAMPLES[0]), &Run::default());
-                return search(
-                    &Patient { subject, failing, run, passing: &[], mistakes: &[], seen: None },
-                    source,
-                    next,
-                );
-            }
-            Built::Rejected { source: copy, compiler_words } => {
-                let now = Complaint::of_compiler(&compiler_words, &copy);
-                if now.excerpt != complaint.excerpt {
-                    (patch, text, complaint) = (next, copy.original, now);
-                    edits =
-                        steps::scaffold::answers(&Tree::study(&text, source.language)?, &complaint)
-                            .into_iter();
-                }
+                let patient =
+                    Patient { subject, failing, run, passing: &[], mistakes: &[], seen: None };
+                return search(&patient, source, patch);
             }
         }
     }
@@ -108,48 +105,46 @@ fn search(patient: &Patient, source: &Source, start: Patch) -> Option<Repair> {
     }
     let suite = generate::default_suite();
     let others = suite.iter().filter(|&puzzle| puzzle != patient.failing);
-    let puzzles = [patient.failing].into_iter().chain(others).cloned().collect();
-    let mut trials = Trials::new(patient.subject, source, tree.dialect.prices(), puzzles);
-    let mut search = Search::new(&mut trials, Prover::new(&suite, patient.passing));
-    if let Some(proof) = search.run(start, patient.seen, patient.mistakes, patient.run) {
-        let extent = Extent::Whole {
-            mended: proof.mended.bytes,
-            cases: suite.len(),
-            further_games: FURTHER_GAMES,
-        };
-        return Some(Repair::Found(Fix::new(source, &proof.patch, extent)));
-    }
-    let attempts = Vec::from_iter(search.attempts.into_iter().map(|it| (it.patch, it.failed[0])));
-    Some(first_step(&mut trials, attempts, patient).map_or(Repair::NotFound, Repair::Found))
+    let games = [patient.failing].into_iter().chain(others).cloned().map(Game::new).collect();
+    let mut trials = Trials::new(patient.subject, source, &tree, games);
+    let prover = Prover::new(&suite, patient.passing);
+    let mut search = Search { trials: &mut trials, prover, attempts: Vec::new() };
+    let (patch, extent) = match search.run(start.clone(), patient) {
+        Some(Proof { patch, mended }) => (
+            patch,
+            Extent::Whole {
+                mended: mended.bytes,
+                cases: suite.len(),
+                further_games: FURTHER_GAMES,
+            },
+        ),
+        None => match first_step(search.attempts, &mut trials, !start.parts().is_empty()) {
+            Some((patch, rules)) => (patch, Extent::Step(rules)),
+            None if start.parts().is_empty() => return Some(Repair::NotFound),
+            None => (start, Extent::Step(Vec::new())),
+        },
+    };
+    Some(Repair::Found(Fix::new(source, &patch, extent)))
 }
 
-/// The attempt that gets furthest up the checklist by what was seen, with no blind edit in it.
+/// The attempt that gets furthest up the checklist with no blind edit, and the rules that it gains.
 fn first_step(
+    mut attempts: Vec<Attempt>,
     trials: &mut Trials,
-    attempts: Vec<(Patch, usize)>,
-    patient: &Patient,
-) -> Option<Fix> {
-    let seen =
-        attempts.into_iter().filter(|(patch, _)| !patch.is_blind && !patch.parts().is_empty());
-    let (patch, _) = seen.max_by_key(|(patch, failed)| {
-        (trials.games[*failed].rule, usize::MAX - patch.parts().len())
-    })?;
+    was_rejected: bool,
+) -> Option<(Patch, Vec<Rule>)> {
+    attempts.retain(|attempt| !attempt.patch.is_blind && !attempt.patch.parts().is_empty());
+    let reach =
+        |it: &Attempt| (trials.games[it.lost.games[0]].rule, Reverse(it.patch.parts().len()));
+    let patch = attempts.into_iter().max_by_key(reach)?.patch;
     let mut games =
         Vec::from_iter((0..trials.games.len()).filter(|&it| trials.games[it].is_small()));
     games.sort_by_key(|&game| trials.games[game].rule);
-    let runs = trials.runs(&[patch.apply(&trials.source.original)], &games, |_| true).remove(0);
-    runs.first()?;
-    let fails =
-        trials.failed(&games, &runs).first().map_or(Rule::Limits, |&game| trials.games[game].rule);
-    let has_compiled = patient.subject.source()?.original == trials.source.original;
-    let failed = if has_compiled { trials.games[0].rule } else { Rule::ALL[0] };
+    let lost = trials.play(std::slice::from_ref(&patch), &games, |_| true).remove(0)?;
+    let failed = if was_rejected { Rule::ALL[0] } else { trials.games[0].rule };
+    let fails = lost.games.first().map_or(Rule::Limits, |&game| trials.games[game].rule);
+    games.retain(|&game| trials.games[game].rule < fails);
     let gained =
         Vec::from_iter(Rule::ALL.into_iter().filter(|rule| (failed..fails).contains(rule)));
-    games.retain(|&game| trials.games[game].rule < fails);
-    let patch = if gained.is_empty() { patch } else { proof::least(trials, patch, &games) };
-    // One that only makes it compile is a step too, if it is no more than that.
-    let only_compiles =
-        !has_compiled && patch.apply(&trials.source.original) == patient.subject.source()?.original;
-    (!gained.is_empty() || only_compiles)
-        .then(|| Fix::new(trials.source, &patch, Extent::Step(gained)))
+    (!gained.is_empty()).then(|| (least::needed(trials, patch, &games), gained))
 }

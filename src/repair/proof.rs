@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::Why;
-use super::patch::{Edit, Patch};
-use super::trials::{Game, Trials};
+use super::trials::{Game, Lost, Trials};
+use super::{Patch, least};
 use crate::generate;
 use crate::observe::observe;
 use crate::program::checks::RemarkKind;
-use crate::program::{Batch, Program, Run, Source, Start};
+use crate::program::{Batch, Program, Source, Start};
 use crate::puzzle::Puzzle;
-use crate::syntax::{Node, Tree};
 
 /// How many games a fix must pass that had no part in finding it.
 pub const FURTHER_GAMES: usize = 400;
@@ -27,7 +25,7 @@ pub struct Proof {
 pub enum Outcome {
     Holds(Proof),
     /// With the game that it lost, which is now one of the trials' own.
-    Fails(usize, Run),
+    Fails(Lost),
     /// It does not build, it passes by luck, or two of its faults cancel.
     Unsound,
 }
@@ -51,22 +49,28 @@ impl Prover {
 
     /// Proves the least part of `patch` that is a fix. Its copy has passed the small games.
     pub fn prove(&mut self, trials: &mut Trials, patch: &Patch) -> Outcome {
-        let (original, games) = (&trials.source.original, trials.all());
+        let games = trials.all();
         // In C and C++ it must be right both unoptimised among other copies, and optimised alone.
-        let may_be_lucky =
-            Tree::parse("", trials.source.language).is_some_and(|it| it.dialect.leaves_rubbish());
-        if may_be_lucky || patch.parts().len() > 1 {
-            let runs = trials.runs(&[patch.apply(original)], &games, |_| true).remove(0);
-            match (trials.failed(&games, &runs).first(), runs.last()) {
-                (Some(&game), Some(run)) => return Outcome::Fails(game, run.clone()),
-                (_, None) => return Outcome::Unsound,
-                _ => {}
+        let is_tried_first = trials.dialect.leaves_rubbish() || patch.parts().len() > 1;
+        let copy = is_tried_first
+            .then(|| trials.play(std::slice::from_ref(patch), &games, |_| true).remove(0));
+        let mut outcome = match copy {
+            Some(None) => Outcome::Unsound,
+            Some(Some(lost)) if !lost.games.is_empty() => Outcome::Fails(lost),
+            _ => {
+                let least = least::needed(trials, patch.clone(), &games);
+                let tidy = least::tidied(trials, least);
+                self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
             }
+        };
+        if let Outcome::Fails(lost) = &mut outcome {
+            lost.games.truncate(1);
+            lost.unanswered = 0;
+            let is_new =
+                |game: &usize| trials.games[*game].is_small() && !trials.ladder.contains(game);
+            trials.ladder.extend(Some(lost.games[0]).filter(is_new));
         }
-        let least = least(trials, patch.clone(), &games);
-        let tidy = tidied(trials, &least)
-            .filter(|it| trials.pass(&[it.apply(original)], &trials.ladder()) == [true]);
-        self.confirm(trials, tidy.unwrap_or(least)).unwrap_or(Outcome::Unsound)
+        outcome
     }
 
     /// Builds the very file that would be saved, as the judge would build it.
@@ -95,7 +99,11 @@ impl Prover {
             if let Some(lost) = games.iter().zip(&runs).position(|(game, run)| !game.is_won_by(run))
             {
                 trials.games.push(games.swap_remove(lost));
-                return Some(Outcome::Fails(trials.games.len() - 1, runs.swap_remove(lost)));
+                return Some(Outcome::Fails(Lost {
+                    games: vec![trials.games.len() - 1],
+                    unanswered: 0,
+                    run: runs.swap_remove(lost),
+                }));
             }
             (runs.len() == count).then_some(())?;
         }
@@ -124,91 +132,6 @@ impl Prover {
         };
         !now.is_empty() && !own().is_some_and(|own| now.is_subset(&own))
     }
-}
-
-/// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
-pub fn least(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
-    // The longest game first: a copy that draws its board is slow in many before it fails one.
-    let ladder = Vec::from_iter(trials.ladder().into_iter().filter(|it| games.contains(it)));
-    let mut games = games.to_vec();
-    games.rotate_right(1);
-    loop {
-        let parts = patch.parts();
-        let few = if parts.len() <= 5 { &parts[..] } else { &[] };
-        let pairs = few
-            .iter()
-            .enumerate()
-            .flat_map(|(at, &one)| few[..at].iter().map(move |&other| vec![one, other]));
-        let dropped = Vec::from_iter(
-            parts.iter().map(|&one| vec![one]).chain(pairs).filter(|it| it.len() < parts.len()),
-        );
-        let texts = Vec::from_iter(
-            dropped.iter().map(|it| patch.without(it).apply(&trials.source.original)),
-        );
-        let passes = trials.pass(&texts, &ladder);
-        let mut spare = Vec::from_iter(
-            dropped.into_iter().zip(passes).filter_map(|(it, passes)| passes.then_some(it)),
-        );
-        // All that can go alone can mostly go together.
-        let together = Vec::from_iter(spare.iter().filter(|it| it.len() == 1).flatten().copied());
-        spare.sort_by_key(|it| usize::MAX - it.len());
-        spare
-            .splice(0..0, (1 < together.len() && together.len() < parts.len()).then_some(together));
-        let holds = |smaller: &Patch| {
-            trials.pass(&[smaller.apply(&trials.source.original)], &games) == [true]
-        };
-        match spare.iter().map(|it| patch.without(it)).find(holds) {
-            Some(smaller) => patch = smaller,
-            None => return patch,
-        }
-    }
-}
-
-/// `patch`, and the removal of what only sets variables that it has left unread.
-fn tidied(trials: &Trials, patch: &Patch) -> Option<Patch> {
-    let (original, language) = (&trials.source.original, trials.source.language);
-    let text = patch.apply(original);
-    let (before, after) = (Tree::study(original, language)?, Tree::study(&text, language)?);
-    let is_read =
-        |name: Node| !name.is_assigned() && name.variable().is_some_and(|it| it.name != name);
-    let was_read = |key: &str| {
-        before.variables().filter(|it| it.key() == key).any(|it| it.uses().any(is_read))
-    };
-    let unread = Vec::from_iter(
-        after.variables().filter(|it| !it.uses().any(is_read) && was_read(&it.key())),
-    );
-    let only_sets = |statement: &Node| {
-        let mut names = statement.subtree().filter(|it| {
-            it.is_assigned() || it.variable().is_some_and(|variable| variable.name == *it)
-        });
-        statement.is_simple()
-            && statement.subtree().all(|it| it.call().is_none())
-            && names.all(|it| it.variable().is_some_and(|it| unread.contains(&it)))
-    };
-    let removal = |name: Node| {
-        let statement = name.statement()?;
-        // One of several in a declaration goes with the comma before it.
-        let declarator = name
-            .outwards()
-            .find(|it| it.parent() == Some(statement))
-            .filter(|_| statement.is_declaration());
-        let previous = declarator.and_then(|it| {
-            statement
-                .children()
-                .into_iter()
-                .rfind(|other| other.id < it.id && other.fills(&["declarator"]))
-        });
-        let part = previous
-            .zip(declarator)
-            .map(|(previous, it)| crate::syntax::Splice::over(previous.end()..it.end(), ""));
-        Some(statement).filter(only_sets).map(Node::removal).or(part)
-    };
-    let mut splices = Vec::from_iter(unread.iter().flat_map(|it| it.uses()).filter_map(removal));
-    splices.sort_by_key(|it| it.range.start);
-    splices.dedup();
-    let names = Vec::from_iter(unread.iter().map(|it| it.name.text())).join(", ");
-    (!splices.is_empty())
-        .then(|| patch.then(&text, &[Edit { why: Why::Unused(names), splices, is_blind: false }]))
 }
 
 /// Whether the answers are right though the snake in its variables is not.

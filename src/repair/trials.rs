@@ -3,14 +3,13 @@
 //! Work is counted and never timed, so a search ends at the same point on every machine. A good
 //! share of all edits make the game endless, so each copy also counts the rounds of its own loops.
 
+use super::Patch;
 use crate::program::edits::Tryout;
 use crate::program::{Behaviour, Exit, Run, Source, Subject};
 use crate::puzzle::Puzzle;
 use crate::rule::Rule;
-use crate::syntax::{Fuel, Prices, Tree};
+use crate::syntax::{Dialect, Fuel, Prices, Tree};
 
-/// A run that was cut off at a limit, in the unit of [`Prices`].
-const RUNAWAY: u64 = 1_500_000;
 const BYTES_PRINTED_A_UNIT: u64 = 30;
 
 pub struct Game {
@@ -19,12 +18,24 @@ pub struct Game {
     pub rule: Rule,
 }
 
+/// The games that a copy is known to fail, the earliest rule first.
+pub struct Lost {
+    pub games: Vec<usize>,
+    /// How many of them ended in no number.
+    pub unanswered: usize,
+    /// Its run of the first.
+    pub run: Run,
+}
+
 pub struct Trials<'a> {
     pub subject: Subject<'a>,
     pub source: &'a Source,
+    pub dialect: &'static dyn Dialect,
+    pub prices: &'static Prices,
     /// The smallest failing input first. Games are known by their index here.
     pub games: Vec<Game>,
-    pub prices: &'static Prices,
+    /// A few small games for each rule, and those that a proof has found wanting.
+    pub ladder: Vec<usize>,
     /// Whether to ask for copies that fail at once when they leave an array.
     pub checks_bounds: bool,
     spent: u64,
@@ -40,7 +51,7 @@ impl Game {
     }
 
     pub fn is_won_by(&self, run: &Run) -> bool {
-        i64::try_from(self.answer).is_ok_and(|n| run.behaviour() == Some(Behaviour::Prints(n)))
+        run.behaviour() == Some(Behaviour::Prints(self.answer as i64))
     }
 
     /// Enough to go through every apple and turn, and the whole board, in each second.
@@ -54,15 +65,25 @@ impl Game {
     }
 }
 
+impl Lost {
+    /// A wrong answer is a step up from a crash.
+    pub fn weight(&self) -> usize {
+        2 * self.games.len() + self.unanswered
+    }
+}
+
 impl<'a> Trials<'a> {
-    pub fn new(
-        subject: Subject<'a>,
-        source: &'a Source,
-        prices: &'static Prices,
-        puzzles: Vec<Puzzle>,
-    ) -> Self {
-        let games = puzzles.into_iter().map(Game::new).collect();
-        Self { subject, source, games, prices, checks_bounds: false, spent: 0 }
+    pub fn new(subject: Subject<'a>, source: &'a Source, tree: &Tree, games: Vec<Game>) -> Self {
+        let rung = |rule: Rule| {
+            let own = (0..games.len()).filter(|&game| games[game].rule == rule);
+            Vec::from_iter(
+                own.clone().take(2).chain(own.skip(2).max_by_key(|&it| games[it].answer)),
+            )
+        };
+        let ladder =
+            Rule::ALL.into_iter().filter(|&rule| rule < Rule::Limits).flat_map(rung).collect();
+        let (dialect, prices) = (tree.dialect, tree.dialect.prices());
+        Self { subject, source, dialect, prices, games, ladder, checks_bounds: false, spent: 0 }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -73,14 +94,8 @@ impl<'a> Trials<'a> {
         self.spent = self.spent.saturating_add(work);
     }
 
-    /// A few small games for each rule, in the checklist's order.
-    pub fn ladder(&self) -> Vec<usize> {
-        let rung = |rule: Rule| {
-            let games = (0..self.games.len()).filter(|&game| self.games[game].rule == rule);
-            let longest = games.clone().skip(2).max_by_key(|&game| self.games[game].answer);
-            Vec::from_iter(games.take(2).chain(longest))
-        };
-        Rule::ALL.into_iter().filter(|&rule| rule < Rule::Limits).flat_map(rung).collect()
+    pub fn text(&self, patch: &Patch) -> String {
+        patch.apply(&self.source.original)
     }
 
     /// Every game, the cheapest first.
@@ -90,74 +105,120 @@ impl<'a> Trials<'a> {
         all
     }
 
-    /// Which of `games` these runs of them failed.
-    pub fn failed(&self, games: &[usize], runs: &[Run]) -> Vec<usize> {
-        let lost = games.iter().zip(runs).filter(|(game, run)| !self.games[**game].is_won_by(run));
-        lost.map(|(&game, _)| game).collect()
-    }
-
-    /// Whether each text passes all of `games`.
-    pub fn pass(&mut self, texts: &[String], games: &[usize]) -> Vec<bool> {
-        let runs = self.runs(texts, games, |_| true);
-        runs.iter()
-            .map(|runs| runs.len() == games.len() && self.failed(games, runs).is_empty())
-            .collect()
-    }
-
-    /// The runs of each text. `gives_up` is asked after each lost game, with the runs so far.
-    pub fn runs(
+    /// What each copy loses of the ladder, and of `failed`, which its parent lost.
+    ///
+    /// Most blind edits cost two runs: they fail the first of those, and one of a later rule in case
+    /// that one needs two edits.
+    pub fn climb(
         &mut self,
-        texts: &[String],
+        patches: &[Patch],
+        failed: &[usize],
+        is_blind: bool,
+    ) -> Vec<Option<Lost>> {
+        let (lost, won): (Vec<usize>, Vec<usize>) =
+            self.ladder.iter().partition(|it| failed.contains(it));
+        let Some(&first) = lost.first() else { return self.climb_to(failed[0], patches) };
+        let later = lost.iter().find(|&&game| self.games[game].rule > self.games[first].rule);
+        let targets = Vec::from_iter([first].into_iter().chain(later.copied()));
+        let rest = lost.iter().filter(|game| !targets.contains(game));
+        let order = Vec::from_iter(targets.iter().chain(won.iter().rev()).chain(rest).copied());
+        // Two bugs may cancel in a game, so that mending one loses it.
+        self.play(patches, &order, |now| {
+            let among = |games: &[usize]| now.iter().filter(|game| games.contains(game)).count();
+            is_blind
+                && (among(&targets) == targets.len() || among(&won) > 2 || now.len() >= lost.len())
+        })
+    }
+
+    /// A large game needs much fuel, so only copies that still play small ones right may try it.
+    fn climb_to(&mut self, game: usize, patches: &[Patch]) -> Vec<Option<Lost>> {
+        let mut results = self.play(patches, &self.ladder.clone(), |_| true);
+        let is_clean = |&at: &usize| results[at].as_ref().is_some_and(|lost| lost.games.is_empty());
+        let survivors = Vec::from_iter((0..patches.len()).filter(is_clean));
+        for few in survivors.chunks(self.prices.copies_in_a_large_game) {
+            let copies = Vec::from_iter(
+                few.iter().map(|&at| patches[at].clone()).filter(|_| !self.is_spent()),
+            );
+            let mut ends = self.play(&copies, &[game], |_| true).into_iter();
+            few.iter().for_each(|&at| results[at] = ends.next().flatten());
+        }
+        results
+    }
+
+    pub fn pass(&mut self, patches: &[Patch], games: &[usize]) -> Vec<bool> {
+        let results = self.play(patches, games, |_| true).into_iter();
+        results.map(|lost| lost.is_some_and(|lost| lost.games.is_empty())).collect()
+    }
+
+    /// None for a copy that does not compile. `gives_up` is shown the games that one has lost so
+    /// far, and those that it then does not get to count as lost too.
+    pub fn play(
+        &mut self,
+        patches: &[Patch],
         games: &[usize],
-        gives_up: impl Fn(&[Run]) -> bool + Sync,
-    ) -> Vec<Vec<Run>> {
-        let games = Vec::from_iter(games.iter().map(|&game| &self.games[game]));
-        let most =
-            |part: fn(Fuel) -> u64| games.iter().map(|game| part(game.fuel())).max().unwrap_or(0);
-        let fuel = Fuel { open: most(|it| it.open), counted: most(|it| it.counted) };
-        let metered = |text: &String| {
-            let tree = Tree::parse(text, self.source.language);
-            self.source.edited(
-                &tree
-                    .map_or(String::new(), |tree| tree.bare_copy(&tree.dialect.meter(&tree, fuel))),
-            )
+        gives_up: impl Fn(&[usize]) -> bool + Sync,
+    ) -> Vec<Option<Lost>> {
+        let all = &self.games;
+        let failures = |runs: &[Run]| {
+            let lost = games.iter().zip(runs).filter(|(game, run)| !all[**game].is_won_by(run));
+            Vec::from_iter(lost.map(|(&game, _)| game))
         };
         let stops = |runs: &[Run]| {
-            let last = runs.len() - 1;
-            !games[last].is_won_by(&runs[last])
-                && (matches!(runs[last].exit, Exit::Over(_)) || gives_up(runs))
+            let (last, game) = (&runs[runs.len() - 1], &all[games[runs.len() - 1]]);
+            !game.is_won_by(last)
+                && (matches!(last.exit, Exit::Over(_)) || gives_up(&failures(runs)))
         };
-        let copies = Vec::from_iter(texts.iter().map(metered));
-        let mut runs = match copies.is_empty() {
-            true => return Vec::new(),
-            false => self.subject.program.try_copies(&Tryout {
-                copies: &copies,
-                inputs: &Vec::from_iter(games.iter().map(|game| game.puzzle.to_string())),
-                with_files: self.subject.with_files,
-                checks_bounds: self.checks_bounds,
-                stops: &stops,
-            }),
+        let most =
+            |part: fn(Fuel) -> u64| games.iter().map(|&it| part(all[it].fuel())).max().unwrap_or(0);
+        let fuel = Fuel { open: most(|it| it.open), counted: most(|it| it.counted) };
+        let metered = |patch: &Patch| {
+            let tree = Tree::parse(&self.text(patch), self.source.language)?;
+            Some(self.source.edited(&tree.bare_copy(&self.dialect.meter(&tree, fuel))))
         };
+        let copies = Vec::from_iter(patches.iter().filter_map(metered));
+        let inputs = &Vec::from_iter(games.iter().map(|&game| all[game].puzzle.to_string()));
+        let (with_files, checks_bounds) = (self.subject.with_files, self.checks_bounds);
+        let tryout = Tryout { copies: &copies, inputs, with_files, checks_bounds, stops: &stops };
+        let mut runs =
+            if copies.is_empty() { Vec::new() } else { self.subject.program.try_copies(&tryout) };
 
+        // No answer at all means that copies cannot be run here.
+        let work =
+            if runs.len() == patches.len() { self.price(&copies, games, &runs) } else { u64::MAX };
+        runs.resize(patches.len(), Vec::new());
+        let lost = |runs: &Vec<Run>| {
+            let unplayed = &games[runs.len()..];
+            let mut lost = failures(runs);
+            lost.sort_by_key(|&game| all[game].rule);
+            let run = runs
+                .get(games.iter().position(|game| lost.first() == Some(game)).unwrap_or(0))?
+                .clone();
+            let is_unanswered = |run: &&Run| !matches!(run.behaviour(), Some(Behaviour::Prints(_)));
+            lost.extend(unplayed);
+            Some(Lost {
+                games: lost,
+                unanswered: runs.iter().filter(is_unanswered).count() + unplayed.len(),
+                run,
+            })
+        };
+        let results = runs.iter().map(lost).collect();
+        self.charge(work);
+        results
+    }
+
+    fn price(&self, copies: &[Source], games: &[usize], runs: &[Vec<Run>]) -> u64 {
         let prices = self.prices;
-        let price = |(game, run): (&&Game, &Run)| match run.exit {
-            Exit::Over(_) => RUNAWAY,
+        let of_run = |(&game, run): (&usize, &Run)| match run.exit {
+            Exit::Over(_) => self.subject.program.build().limits.time.as_micros() as u64,
             _ => {
-                (if run.is_warm { prices.run } else { prices.fresh_run })
-                    + prices.thousand_seconds * game.answer / 1000
+                let start = if run.is_warm { prices.run } else { prices.fresh_run };
+                start
+                    + prices.thousand_seconds * self.games[game].answer / 1000
                     + run.printed / BYTES_PRINTED_A_UNIT
             }
         };
-        let played: u64 = runs.iter().flat_map(|runs| games.iter().zip(runs)).map(price).sum();
-        let compiled: u64 =
-            copies.iter().map(|copy| prices.kilobyte * copy.text.len() as u64 / 1000).sum();
-        // No answer at all means that copies cannot be run here.
-        self.charge(if runs.len() == texts.len() {
-            prices.batch + compiled + played
-        } else {
-            prices.budget
-        });
-        runs.resize(texts.len(), Vec::new());
-        runs
+        let played: u64 = runs.iter().flat_map(|runs| games.iter().zip(runs)).map(of_run).sum();
+        let letters: usize = copies.iter().map(|copy| copy.text.len()).sum();
+        prices.batch * u64::from(letters > 0) + prices.kilobyte * letters as u64 / 1000 + played
     }
 }

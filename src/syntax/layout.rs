@@ -36,6 +36,15 @@ impl Tree {
         expression.to_string() + self.dialect.words().end
     }
 
+    /// `code + more`
+    pub fn plus(&self, code: &str, more: i64) -> String {
+        match (code.parse::<i64>(), more) {
+            (Ok(number), _) => (number + more).to_string(),
+            (_, 0) => code.into(),
+            _ => self.join(code, if more < 0 { "-" } else { "+" }, more.abs()),
+        }
+    }
+
     /// `header` and its block: `if x:` or `if (x) {`, with `body` inside.
     pub fn compound(&self, keyword: &str, test: &str, body: &str) -> String {
         let body = body.replace('\n', "\n\t");
@@ -49,6 +58,16 @@ impl Tree {
 }
 
 impl<'a> Node<'a> {
+    /// Makes this number so much more, by changing the constant in it if it has one.
+    pub fn shifted(self, more: i64) -> Splice {
+        let (inner, constant) = self.as_sum();
+        let text = self.tree.plus(inner.text().trim_end(), constant + more);
+        let binds_tighter = self.parent().and_then(|it| it.operation(&["*", "/", "%", "-"]));
+        let needs_brackets = binds_tighter.is_some() && self.number().is_none();
+        let text = if needs_brackets { format!("({text})") } else { text };
+        Splice::over(self.start()..self.start() + self.text().trim_end().len(), text)
+    }
+
     /// Puts `code` before this statement.
     pub fn put_before(self, code: &str) -> Splice {
         if self.kind() == "pass_statement" {
@@ -95,6 +114,17 @@ impl<'a> Node<'a> {
         let start = self.tree.text[..self.start()].trim_end().len();
         let header = self.tree.nodes().rfind(|node| node.end() == start).unwrap_or(owner);
         Splice::over(start..self.end(), self.laid_out(&block, header.indent()))
+    }
+
+    /// Moves it before `anchor`, or behind it. Nothing if it would never run there, or would not
+    /// mean the same.
+    pub fn moved(self, anchor: Self, is_behind: bool) -> Vec<Splice> {
+        let end = anchor.subtree().last().filter(|_| is_behind && anchor.is_simple());
+        if !self.makes_sense_at(end.unwrap_or(anchor)) || is_behind && anchor.is_jump() {
+            return Vec::new();
+        }
+        let put = if is_behind { Self::put_after } else { Self::put_before };
+        vec![self.removal(), put(anchor, &self.lifted())]
     }
 
     /// Takes a statement out, with its lines if it has them to itself.

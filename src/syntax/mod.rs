@@ -19,7 +19,7 @@ use std::sync::OnceLock;
 
 pub use languages::{Dialect, Fuel, Prices};
 pub use node::{Id, Node};
-pub use shapes::{Binary, Call};
+pub use shapes::Binary;
 pub use splice::Splice;
 pub use variables::Variable;
 pub use words::{End, Use, Words, fill};

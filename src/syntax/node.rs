@@ -119,6 +119,18 @@ impl<'a> Node<'a> {
         (self.id..self.entry().after).map(move |id| self.tree.node(id))
     }
 
+    pub fn find(self, wanted: impl Fn(Self) -> bool) -> Option<Self> {
+        self.subtree().find(|&part| wanted(part))
+    }
+
+    pub fn has(self, wanted: impl Fn(Self) -> bool) -> bool {
+        self.find(wanted).is_some()
+    }
+
+    pub fn holds_any(self, others: &[Node]) -> bool {
+        others.iter().any(|&other| self.contains(other))
+    }
+
     /// Whether the two are the same code, however they are spaced.
     pub fn reads_as(self, other: Node) -> bool {
         fn words(node: Node<'_>) -> impl Iterator<Item = &str> {

@@ -39,6 +39,10 @@ impl Tree {
         }
     }
 
+    pub fn has_line(&self, line: &str) -> bool {
+        self.root().children().iter().any(|statement| statement.text().trim() == line)
+    }
+
     /// The functions at the top level whose names stand nowhere else.
     pub fn uncalled_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
         let is_uncalled = |function: &Node| {

@@ -112,6 +112,15 @@ impl<'a> Node<'a> {
         name.is_some_and(|name| calls.any(|call| call.name.text() == name.text()))
     }
 
+    pub fn is_if(self) -> bool {
+        self.kind() == "if_statement"
+    }
+
+    /// The innermost loop around it.
+    pub fn loop_around(self) -> Option<Self> {
+        self.ancestors().find(|node| node.is_loop())
+    }
+
     pub fn is_case(self) -> bool {
         self.is(&CASES)
     }
@@ -218,6 +227,20 @@ impl<'a> Node<'a> {
         self.operations().pop().filter(|binary| binary.left.start() == self.start())
     }
 
+    /// The same, if its operator is one of these.
+    pub fn operation(self, operators: &[&str]) -> Option<Binary<'a>> {
+        self.binary().filter(|binary| binary.operator.is(operators))
+    }
+
+    /// `x + 1` as `x` and 1, `x - 2` as `x` and -2, and anything else as itself and 0.
+    pub fn as_sum(self) -> (Self, i64) {
+        let sum = self.operation(&["+", "-"]).and_then(|sum| {
+            let sign = if sum.operator.kind() == "-" { -1 } else { 1 };
+            Some((sum.left, sum.right.number()? * sign))
+        });
+        sum.unwrap_or((self, 0))
+    }
+
     pub fn assignment(self) -> Option<Binary<'a>> {
         let last = self.is(&ASSIGNMENTS).then(|| self.triples().pop())??;
         Some(Binary { left: self.field("left")?, ..last })
@@ -286,6 +309,11 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Its items, if they are just two.
+    pub fn pair(self) -> Option<[Self; 2]> {
+        self.items().try_into().ok()
+    }
+
     /// `board` in `board[1][2].x` and in `board.pop()`.
     pub fn leading_name(self) -> Option<Self> {
         self.subtree().find(|part| part.is_name() || part.kind() == "this")
@@ -318,6 +346,11 @@ impl<'a> Node<'a> {
             _ => self.field("condition").filter(|test| test.text() != ";"),
         };
         condition.map(Self::bare)
+    }
+
+    /// Whether it is a simple statement that writes to standard output.
+    pub fn is_print(self) -> bool {
+        self.is_simple() && self.prints()
     }
 
     /// Whether it names what writes to standard output.

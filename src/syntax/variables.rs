@@ -53,6 +53,17 @@ impl<'a> Variable<'a> {
         let is_alike = move |node: &Node| node.is_name() && node.text() == self.name.text();
         self.scope.subtree().filter(is_alike).filter(move |name| name.variable() == Some(self))
     }
+
+    /// Those of its uses that give it a value.
+    pub fn writes(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.uses().filter(|name| name.is_assigned())
+    }
+
+    /// The variable of the same name further out.
+    pub fn hides(self) -> Option<Self> {
+        let is_outer = |other: &Self| other.scope != self.scope && other.scope.contains(self.scope);
+        self.name.tree.variables().filter(is_outer).rfind(|it| it.name.text() == self.name.text())
+    }
 }
 
 impl Tree {
@@ -100,6 +111,11 @@ impl<'a> Node<'a> {
         self.is_plain_name().then(|| self.resolve(self.text()))?
     }
 
+    /// The variables that it names, once for each time.
+    pub fn variables(self) -> impl DoubleEndedIterator<Item = Variable<'a>> + Clone {
+        self.subtree().filter_map(Self::variable)
+    }
+
     /// The variable that `name` would stand for here.
     pub fn resolve(self, name: &str) -> Option<Variable<'a>> {
         let named = self.tree.variables().filter(|variable| variable.name.text() == name);
@@ -119,7 +135,7 @@ impl<'a> Node<'a> {
 
     /// Whether its names would mean the same variables at `place`.
     pub fn makes_sense_at(self, place: Node) -> bool {
-        let mut used = self.subtree().filter_map(Self::variable);
+        let mut used = self.variables();
         used.all(|used| self.contains(used.name) || place.resolve(used.name.text()) == Some(used))
     }
 

@@ -242,6 +242,16 @@ impl Lang {
                 "An apple was taken for the body, and ended the game.",
                 "사과를 몸으로 여겨서 게임이 끝났습니다."
             ),
+            Why::AppleMark => say!(
+                self,
+                "Apples were sought under another mark than they were put down with.",
+                "사과를 놓을 때와 다른 값으로 사과를 찾았습니다."
+            ),
+            Why::HeadingStoredEarly => say!(
+                self,
+                "The heading was stored before the turn, so the tail went straight on where the head had turned.",
+                "방향을 바꾸기 전에 방향을 적어 두어서, 머리가 돈 칸에서 꼬리가 직진했습니다."
+            ),
             Why::AppleStays => say!(
                 self,
                 "An eaten apple stayed, and was eaten again.",
@@ -345,7 +355,7 @@ impl Lang {
                     "{place} `{old}` 대신 `{new}` 코드가 맞습니다."
                 )
             }
-            Why::Order(Some(Step::Turn)) => say!(
+            Why::Order(Some(Step::Turn)) | Why::TurnMistimed => say!(
                 self,
                 "The turn came at the wrong moment. `X D` turns once the move of second X is over, with or without an apple.",
                 "방향을 바꾸는 시점이 틀렸습니다. 사과가 있든 없든 X초의 이동이 끝난 뒤에 돕니다."

@@ -1,5 +1,7 @@
 //! Checked fixes.
 
+mod steps;
+
 use serde_json::{Value, json};
 
 use crate::{Desk, PYTHON, edited, lacks};

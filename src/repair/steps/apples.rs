@@ -4,58 +4,50 @@
 //! board[c][r] = 1          board[r - 1][c - 1] = 1
 //! ```
 
-use crate::repair::Why;
-use crate::repair::ideas::{Ideas, Rank};
-use crate::repair::scene::Scene;
+use super::Check;
+use crate::repair::forms::name;
+use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    for node in scene.tree.nodes() {
-        ideas.sure(Why::SharedRows, scene.tree.dialect.separate_rows(node));
-    }
-    let stores = scene
-        .nodes(&scene.roles.statements.apple_stores)
-        .chain(scene.crash().filter(|&it| !scene.is_in_play(it)));
-    for store in stores {
-        let pair = store.own_parts().map(Node::items).find(|items| items.len() == 2);
-        let Some([first, second]) = pair.map(|two| [two[0], two[1]]) else { continue };
-        let shifted = |node: Node, by| scene.shifted(node, by).text;
-        let Some(apples) = scene.roles.apples.as_ref().filter(|it| it.swapped || it.shift != 0)
-        else {
-            ideas.likely(Why::ApplesShifted, [first, second].map(|it| scene.shifted(it, -1)));
-            ideas.likely(Why::ApplesSwapped, Splice::exchange(first, second));
-            continue;
-        };
-        let mut texts = [first, second].map(|it| shifted(it, -apples.shift));
-        texts.rotate_left(apples.swapped.into());
-        // Two calls that each read a number cannot trade places.
-        let rank = Rank::sure_if(!(apples.swapped && first.reads_as(second)));
-        let why = if apples.swapped { Why::ApplesSwapped } else { Why::ApplesShifted };
-        ideas.add(rank, why, [Splice::of(first, &texts[0]), Splice::of(second, &texts[1])]);
-    }
+pub const CHECKS: &[Check] = &[as_stored, as_sought, never_stored];
 
-    // Where the fault cannot be mended as they are put away, it can be where they are looked up.
-    let Some(apples) = scene.roles.apples.as_ref().filter(|it| it.swapped || it.shift != 0) else {
-        return;
+/// Moves a pair of coordinates by `shift`, and makes them trade places if `swapped`.
+fn placed(pair: [Node; 2], shift: i64, swapped: bool) -> [Splice; 2] {
+    [0, 1].map(|at| Splice::of(pair[at], pair[at ^ usize::from(swapped)].shifted(shift).text))
+}
+
+fn why(swapped: bool) -> Why {
+    if swapped { Why::ApplesSwapped } else { Why::ApplesShifted }
+}
+
+fn as_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = scene.roles.apples.as_ref()?;
+    let pair = scene.statements(Step::ReadApples).first()?.own_parts().find_map(Node::pair)?;
+    ideas.sure(why(apples.swapped), placed(pair, -apples.shift, apples.swapped));
+    Some(())
+}
+
+/// Two calls that each read a number cannot trade places, but the apples can be sought as they lie.
+fn as_sought(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = scene.roles.apples.as_ref()?;
+    let sought = |node: Node<'_>| {
+        let (holder, pair) = match (node.cell(), node.binary(), node.call()) {
+            (Some(cell), ..) => cell,
+            (_, Some(test), _) => (test.right, test.left.pair()?),
+            (.., call) => {
+                call.and_then(|call| call.receiver.zip(call.arguments.first()?.pair()))?
+            }
+        };
+        (holder.text() == name(&apples.reading)).then(|| placed(pair, apples.shift, apples.swapped))
     };
-    let lookups = scene.tree.nodes().filter(|&it| scene.is_in_play(it)).filter_map(|it| {
-        match (it.cell(), it.binary(), it.call()) {
-            (Some((grid, indices)), ..) => Some((grid, indices.to_vec())),
-            (_, Some(test), _) => Some((test.right, test.left.items())),
-            (.., Some(call)) => Some((call.receiver?, call.arguments.first()?.items())),
-            _ => None,
-        }
-    });
-    let lookups = lookups.filter(|(holder, two)| {
-        two.len() == 2 && scene.spells(*holder, &apples.reading.variables[0])
-    });
-    let splices = lookups.flat_map(|(_, two)| {
-        [0, 1].map(|at| {
-            Splice::of(
-                two[at],
-                scene.shifted(two[at ^ usize::from(apples.swapped)], apples.shift).text,
-            )
-        })
-    });
-    ideas.likely(if apples.swapped { Why::ApplesSwapped } else { Why::ApplesShifted }, splices);
+    ideas.likely(why(apples.swapped), scene.in_play().filter_map(sought).flatten());
+    Some(())
+}
+
+/// An apple on the last row falls outside a board that is counted from 0.
+fn never_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (_, pair) =
+        scene.crash.filter(|&it| !scene.is_in_play(it))?.own_parts().find_map(Node::cell)?;
+    ideas.likely(Why::ApplesShifted, placed(pair, -1, false));
+    Some(())
 }

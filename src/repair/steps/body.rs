@@ -6,105 +6,67 @@
 //! if head in snake: break  snake.popleft()
 //! ```
 
-use crate::observe::{Shape, Sight, spelling};
-use crate::repair::Why;
-use crate::repair::forms::moved;
-use crate::repair::ideas::{Ideas, Rank};
-use crate::repair::scene::Scene;
-use crate::syntax::{Id, Node, Splice, fill};
+use super::Check;
+use crate::observe::{Shape, Sight, Watched, cell};
+use crate::repair::forms::name;
+use crate::repair::{Ideas, Rank, Scene, Step, Why};
+use crate::syntax::{Node, Splice, fill};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    let all = &scene.roles.statements;
-    for test in scene.nodes(&all.body_tests) {
-        comes_late(scene, test, &all.tails, Why::TailBeforeTest, ideas);
-        comes_late(scene, test, &all.growths, Why::HeadBeforeTest, ideas);
+pub const CHECKS: &[Check] = &[tested_late, not_tested, apple_kills];
+
+fn tested_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    use Step::*;
+    for (step, why) in [(Tail, Why::TailBeforeTest), (Grow, Why::HeadBeforeTest)] {
+        let Some((change, test)) = comes_first(scene, step) else { continue };
+        let early = scene.unit(change, &[Move, Count, Body, Wall]);
+        let late = scene.unit(test, &[Move, Count, Tail, Grow]);
+        // A test that sets a flag has the test of that flag behind it.
+        let only_ends =
+            !late.has(|it| it.is_simple() && !it.prints() && !scene.holds_any(it, &[Count]));
+        let is_seen =
+            step == Tail && only_ends && scene.roles.bodies.iter().all(|body| !body.is_late);
+        ideas.sure_if(is_seen, why.clone(), late.moved(early, false));
+        scene.reorder(ideas, Rank::Likely, &why, early);
+        scene.reorder(ideas, Rank::Likely, &why, change);
     }
-    not_tested(scene, ideas);
-    apple_kills(scene, ideas);
+    Some(())
 }
 
-/// Whether `changes` of the body were seen to come before its test, within one second.
-fn comes_late<'a>(
-    scene: &Scene<'a>,
-    test: Node<'a>,
-    changes: &'a [Id],
-    why: Why,
-    ideas: &mut Ideas,
-) -> Option<()> {
-    let steps = |(game, second): (&'a crate::observe::Watched, &crate::observe::Second)| {
-        &game.trace.steps[second.steps.clone()]
+/// A statement of `step`, and a test of the body that it was seen to come before in one second.
+fn comes_first<'a>(scene: &Scene<'a>, step: Step) -> Option<(Node<'a>, Node<'a>)> {
+    let (changes, tests) = (scene.statements(step), scene.statements(Step::Body));
+    let in_game = |game: &&Watched| {
+        game.seconds[1..].iter().find_map(|second| {
+            let mut ran =
+                game.trace.steps[second.steps.clone()].iter().map(|it| scene.tree.node(it.place));
+            ran.find(|it| changes.contains(it)).zip(ran.find(|it| tests.contains(it)))
+        })
     };
-    let mut rounds = scene
-        .games()
-        .flat_map(|game| game.seconds.iter().skip(1).map(move |it| (game, it)))
-        .map(steps);
-    let change = rounds.find_map(|steps| {
-        let at = steps.iter().position(|it| it.place == test.id)?;
-        steps[..at]
-            .iter()
-            .find(|it| changes.contains(&it.place))
-            .map(|it| scene.tree.node(it.place))
-    })?;
-    let all = &scene.roles.statements;
-    let early = scene.unit(change, &[&all.moves, &all.ticks, &all.body_tests, &all.wall_tests]);
-    let late = scene.unit(test, &[&all.moves, &all.ticks, &all.tails, &all.growths]);
-    let is_plain = scene.roles.bodies.iter().all(|it| !it.is_late) && why == Why::TailBeforeTest;
-    // A test that sets a flag has the test of that flag behind it.
-    let only_tests = late
-        .subtree()
-        .filter(|it| it.is_simple())
-        .all(|it| it.prints() || all.ticks.contains(&it.id));
-    ideas.add(Rank::sure_if(is_plain && only_tests), why.clone(), moved(late, early, false));
-    scene.reorder(ideas, Rank::Likely, &why, early);
-    scene.reorder(ideas, Rank::Likely, &why, change);
-    Some(())
+    scene.games.iter().find_map(in_game)
 }
 
 /// Beside the test of the walls, for a body that nothing looks at.
 fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let all = &scene.roles.statements;
-    let is_seen = matches!(
-        scene.seen.divergence().map(|it| it.sight),
-        Some(Sight::PlaysOn { body: Some(_), .. })
-    );
-    let wall = scene.nodes(&all.wall_tests).next()?;
-    let wall = scene
-        .when(wall)
-        .into_iter()
-        .flat_map(|(game, step)| game.trace.stack(scene.tree, step))
-        .filter(|it| it.kind() == "if_statement")
-        .last()?;
-    let (test, head) = (wall.condition()?, scene.new_head(wall)?);
-    let is_inside = all
-        .growths
-        .iter()
-        .any(|&id| wall.field("consequence").is_some_and(|it| it.contains(scene.tree.node(id))));
-    for body in &scene.roles.bodies {
-        let reading = &body.reading;
+    let wall =
+        scene.callers(*scene.statements(Step::Wall).first()?).into_iter().rfind(|it| it.is_if())?;
+    let (test, head, words) = (wall.condition()?, scene.new_head(wall)?, scene.words);
+    let is_inside = scene.holds_any(wall.field("consequence")?, &[Step::Grow]);
+    let (joint, operator, search) =
+        if is_inside { (words.and, "!=", words.lacks) } else { (words.or, "==", words.has_key) };
+    let plays_on = matches!(scene.seen.divergence()?.sight, Sight::PlaysOn { body: Some(_), .. });
+    for reading in scene.roles.bodies.iter().map(|body| &body.reading).rev() {
         let [first, second] = scene.in_terms_of(reading, &head);
-        let bite = match &reading.shape {
-            Shape::Marked(mark) => scene.tree.join(
-                scene.on_grid(reading, &head),
-                if is_inside { "!=" } else { "==" },
-                scene.literal(reading, mark),
-            ),
-            Shape::Chain { .. } if !scene.words.lacks.is_empty() => {
-                let sample = scene
-                    .addition(&head)
-                    .filter(|it| it.contains('['))
-                    .map_or(fill(scene.words.pair, &[&first, &second]), |_| {
-                        format!("[{first}, {second}]")
-                    });
-                fill(
-                    if is_inside { scene.words.lacks } else { scene.words.has_key },
-                    &[spelling(&reading.variables[0]), &sample],
-                )
+        let bite = match (&reading.shape, scene.addition(&head)) {
+            (Shape::Marked(mark), _) => scene.on_grid(reading, &head, operator, mark),
+            (Shape::Chain { .. }, Some(addition)) if !words.lacks.is_empty() => {
+                let pair = if addition.contains('[') { "[$0, $1]" } else { words.pair };
+                fill(search, &[name(reading), &fill(pair, &[&first, &second])])
             }
             _ => continue,
         };
-        let joint = if is_inside { scene.words.and } else { scene.words.or };
-        ideas.add(
-            Rank::sure_if(is_seen && all.body_tests.is_empty()),
+        let is_seen = plays_on && scene.statements(Step::Body).is_empty();
+        ideas.sure_if(
+            is_seen,
             Why::BodyNotTested,
             [Splice::at(test.end(), format!(" {joint} {bite}"))],
         );
@@ -116,29 +78,17 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn apple_kills(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let grid = scene.grid()?;
     let Shape::Marked(mark) = &grid.shape else { return None };
-    let stops_on_apple = |game: &crate::observe::Watched| {
-        game.path()
-            .last()
-            .is_some_and(|&it| game.puzzle.apples().contains(&crate::observe::cell(it)))
-            && game.seconds.len() <= game.answer()
+    let stops_on_apple = |game: &&Watched| {
+        game.path().last().is_some_and(|&it| game.puzzle.apples().contains(&cell(it)))
     };
-    let rank = Rank::sure_if(scene.games().filter(|it| stops_on_apple(it)).count() > 1);
-    for term in scene
-        .nodes(&scene.roles.statements.body_tests)
-        .filter_map(Node::condition)
-        .flat_map(Node::terms)
+    scene.games.iter().copied().filter(stops_on_apple).nth(1)?;
+    for term in
+        scene.statements(Step::Body).into_iter().filter_map(Node::condition).flat_map(Node::terms)
     {
-        let cell = term
-            .binary()
-            .filter(|it| it.operator.is(&["!=", ">"]) && it.right.number() == Some(0))
-            .map_or(term, |it| it.left);
-        if cell.cell().is_some_and(|(it, _)| scene.spells(it, &grid.variables[0])) {
-            ideas.add(
-                rank,
-                Why::AppleKills,
-                [Splice::of(term, scene.tree.join(cell, "==", scene.literal(grid, mark)))],
-            );
-        }
+        let looked_at = term.operation(&["!=", ">"]).map_or(term, |test| test.left);
+        let is_of_grid = looked_at.cell().is_some_and(|(it, _)| it.text() == name(grid));
+        let code = scene.tree.join(looked_at, "==", scene.literal(mark));
+        ideas.sure(Why::AppleKills, is_of_grid.then(|| Splice::of(term, code)));
     }
     Some(())
 }

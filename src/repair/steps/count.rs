@@ -5,83 +5,54 @@
 //! time += 1                if hit: break
 //! ```
 
-use crate::observe::spelling;
-use crate::repair::forms::moved;
-use crate::repair::ideas::Ideas;
-use crate::repair::scene::Scene;
-use crate::repair::{Step, Why};
-use crate::syntax::{Node, Splice, fill};
+use super::Check;
+use crate::observe::Watched;
+use crate::repair::{Ideas, Scene, Step, Why};
+use crate::syntax::{Node, Splice};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    miscount(scene, ideas);
-    never_ticks(scene, ideas);
-}
+pub const CHECKS: &[Check] = &[miscounts, never_ticks];
 
 /// Where the snake was right to the end, and only its answer is off.
-fn miscount(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let clock = scene.roles.clock.as_ref()?;
-    let played_right = scene
-        .games()
-        .filter(|game| scene.wrong_move(game).is_none() && game.seconds.len() == game.answer() + 1);
-    let errors = Vec::from_iter(
-        played_right.filter_map(|game| Some(game.trace.run.number()? - game.answer() as i64)),
-    );
-    let error = *errors.iter().find(|&&it| it != 0 && it.abs() <= 2)?;
+fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let error = |game: &&Watched| {
+        let is_right = game.wrong_move().is_none() && game.seconds.len() == game.answer() + 1;
+        game.trace.run.number()?.checked_sub(game.answer() as i64).filter(|_| is_right)
+    };
+    let errors = Vec::from_iter(scene.games.iter().filter_map(error));
+    let (clock, error) =
+        (scene.clock()?, *errors.iter().find(|error| (1..=2).contains(&error.unsigned_abs()))?);
 
-    let told = scene.tree.nodes().filter(|&it| scene.spells(it, clock) && !it.is_assigned());
-    let told = told.filter(|it| {
-        it.statement().is_some_and(|it| it.is_jump() || it.is_simple() && it.prints())
-    });
-    let told = Vec::from_iter(told.map(|it| {
-        it.parent()
-            .filter(|sum| sum.binary().is_some_and(|it| it.right.number().is_some()))
-            .unwrap_or(it)
-    }));
     // A sum that is there goes first, and one is added only if nothing else helps.
-    let (sums, plain): (Vec<Node>, Vec<Node>) = told.iter().partition(|it| it.binary().is_some());
-    let is_alike = errors.iter().all(|&it| it == error);
-    let undone = sums.iter().map(|&it| scene.shifted(it, -error));
-    ideas.add(
-        crate::repair::ideas::Rank::sure_if(is_alike && plain.is_empty() && sums.len() == 1),
-        Why::Count,
-        undone,
+    let is_told = |it: &Node| {
+        it.text() == clock && it.statement().is_some_and(|it| it.is_jump() || it.is_print())
+    };
+    let with_sum = |name| Node::parent(name).filter(|sum| sum.as_sum().1 != 0).unwrap_or(name);
+    let told = Vec::from_iter(
+        scene.tree.nodes().filter(|it| !it.is_token()).filter(is_told).map(with_sum),
     );
-    let settings = scene.tree.nodes().filter(|&it| !scene.is_in_play(it)).flat_map(Node::settings);
-    let start = settings
-        .filter(|&(name, value)| scene.spells(name, clock) && value.number() == Some(error))
-        .last();
+    let sums = told.iter().filter(|it| it.as_sum().1 == error).map(|sum| sum.shifted(-error));
+    ideas.sure_if(errors.iter().all(|&it| it == error), Why::Count, sums);
+    let start = scene
+        .first_values()
+        .rfind(|(name, value)| name.text() == clock && value.number() == Some(error));
     ideas.likely(Why::Count, start.map(|(_, value)| Splice::of(value, 0)));
-
-    let (ticks, top) = (
-        Vec::from_iter(scene.nodes(&scene.roles.statements.ticks).filter(|it| it.is_simple())),
-        *scene.round().first()?,
-    );
-    if let Some((first, others)) = ticks.split_first().filter(|_| error < 0) {
-        ideas.likely(
-            Why::Count,
-            moved(*first, top, false).into_iter().chain(others.iter().map(|it| it.removal())),
-        );
+    if let Some((first, others)) = scene.statements(Step::Count).split_first().filter(|_| error < 0)
+    {
+        let moved = first.moved(*scene.round().first()?, false);
+        ideas.likely(Why::Count, moved.into_iter().chain(others.iter().map(|tick| tick.removal())));
     }
-    ideas.likely(Why::Count, told.iter().map(|&it| scene.shifted(it, -error)));
-    told.iter().for_each(|&it| ideas.likely(Why::Count, [scene.shifted(it, -error)]));
+    ideas.likely(Why::Count, told.iter().map(|it| it.shifted(-error)));
+    told.iter().for_each(|it| ideas.likely(Why::Count, [it.shifted(-error)]));
     Some(())
 }
 
-/// What is printed or compared with the turns is never counted up.
+/// A number that stays 0, where no clock was found.
 fn never_ticks(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let top = *scene.round().first().filter(|_| scene.roles.clock.is_none())?;
-    let is_still = |variable: &crate::syntax::Variable| {
-        let set = Vec::from_iter(variable.uses().filter(|it| it.is_assigned()));
-        set.len() == 1
-            && scene
-                .seen
-                .drills
-                .iter()
-                .all(|game| game.trace.number(&variable.key(), usize::MAX) == Some(0))
-    };
-    for variable in top.in_sight().filter(is_still) {
-        let tick = scene.tree.sentence(fill(scene.words.increment, &[spelling(&variable.key())]));
-        ideas.likely(Why::Missing(Some(Step::Count)), [top.put_before(&tick)]);
+    let top = *scene.round().first().filter(|_| scene.clock().is_none())?;
+    for variable in top.in_sight().filter(|variable| variable.writes().count() == 1) {
+        let tick = top.put_before(&scene.statement(scene.words.increment, &[variable.name.text()]));
+        let is_zero = scene.at_start(&variable.key()).and_then(|value| value.number()) == Some(0);
+        ideas.likely(Why::Missing(Some(Step::Count)), is_zero.then_some(tick));
     }
     Some(())
 }

@@ -6,82 +6,119 @@
 //!                              apple[r][c] = 0
 //! ```
 
-use crate::observe::{Body, Shape, spelling};
-use crate::repair::Why;
-use crate::repair::ideas::Ideas;
-use crate::repair::scene::Scene;
-use crate::syntax::{Node, Splice, fill};
+use super::Check;
+use crate::observe::{Reading, Shape, Watched};
+use crate::repair::forms::name;
+use crate::repair::{Ideas, Scene, Step, Why};
+use crate::syntax::{Node, Splice};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    apple_stays(scene, ideas);
-    for (index, body) in scene.roles.bodies.iter().enumerate() {
-        let lacks_head = |eats: bool| {
-            let mut rounds = scene
-                .rounds()
-                .filter(|&(.., is_meal)| is_meal == eats)
-                .map(|(game, at, _)| &game.seconds[at]);
-            rounds.any(|it| {
-                it.bodies[index]
-                    .as_ref()
-                    .zip(it.target)
-                    .is_some_and(|(held, head)| !held.contains(&head))
-            })
-        };
-        for eats in [true, false].into_iter().filter(|&eats| body.has_head && lacks_head(eats)) {
-            not_body(scene, body, eats, ideas);
-        }
+pub const CHECKS: &[Check] = &[other_mark, apple_stays, apple_may_stay, head_not_body];
+
+/// A test for a value that no cell ever holds.
+fn other_mark(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = &scene.roles.apples.as_ref()?.reading;
+    let Shape::Marked(mark) = &apples.shape else { return None };
+    let history = scene.drill.trace.history(&apples.variables[0]);
+    let is_held = |number| {
+        history.iter().any(|it| it.value.leaves().iter().any(|it| it.number() == Some(number)))
+    };
+    let tests = scene.in_play().filter_map(|node| node.operation(&["==", "!=", "===", "!=="]));
+    for test in
+        tests.filter(|test| test.left.cell().is_some_and(|(it, _)| it.text() == name(apples)))
+    {
+        let is_vain = test.right.number().is_some_and(|number| !is_held(number));
+        let is_seen = scene.only_when(true).is_empty() && scene.only_when(false).is_empty();
+        ideas.sure_if(
+            is_seen,
+            Why::AppleMark,
+            is_vain.then(|| Splice::of(test.right, scene.literal(mark))),
+        );
     }
+    Some(())
 }
 
 fn apple_stays(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let apples = &scene.roles.apples.as_ref()?.reading;
-    let (game, second, _) = scene.rounds().find(|&(.., is_meal)| is_meal)?;
-    game.seconds[second].apples.as_ref()?.contains(&game.seconds[second].target?).then_some(())?;
-    // On the snake's own grid, the tail wipes it.
-    scene.grid().is_none_or(|grid| grid.variables != apples.variables).then_some(())?;
-    let name = spelling(&apples.variables[0]);
+    let meal = scene.seconds(true).first().map(|&(game, second)| &game.seconds[second])?;
+    let stays = meal.apples.as_ref()?.contains(&meal.target?);
+    let sought = |node: Node<'_>| match (node.binary(), node.call()) {
+        (Some(test), _) if test.right.text() == name(apples) => Some(test.left.to_string()),
+        (_, Some(call)) if call.receiver?.text() == name(apples) => {
+            Some(call.arguments.first()?.to_string())
+        }
+        _ => None,
+    };
     let removal = |place: Node| match apples.is_grid() {
-        true => Some(scene.write(apples, &scene.new_head(place)?, &scene.blank(apples)?)),
+        true => Some(scene.write(apples, &scene.new_head(place)?, scene.blank(apples)?)),
         false => {
-            let mut tests =
-                scene.nodes(&scene.roles.statements.apple_tests).flat_map(Node::own_parts);
-            let sought = tests.find_map(|it| match (it.binary(), it.call()) {
-                (Some(test), _) if test.right.text() == name => Some(test.left),
-                (_, Some(call)) if call.receiver?.text() == name => call.arguments.first().copied(),
-                _ => None,
-            })?;
-            Some(scene.tree.sentence(fill(scene.words.remove, &[name, sought.text()])))
+            let apple = scene.statements(Step::Eat).first()?.own_parts().find_map(sought)?;
+            Some(scene.statement(scene.words.remove, &[name(apples), &apple]))
         }
     };
-    ideas.sure(Why::AppleStays, scene.put_when(true, removal));
+    // On the snake's own grid, the head's mark takes its place.
+    let is_apart = scene.grid().is_none_or(|grid| grid.variables != apples.variables);
+    ideas.sure(Why::AppleStays, scene.put_when(true, removal).filter(|_| stays && is_apart));
     Some(())
 }
 
-fn not_body(scene: &Scene, body: &Body, eats: bool, ideas: &mut Ideas) {
-    let reading = &body.reading;
-    if let Shape::Marked(mark) = &reading.shape {
-        // The branch may write another value there, as one that only clears the apple does.
-        let writes =
-            scene.only_when(eats).into_iter().filter_map(|it| it.children().first()?.setting());
-        let is_head = |cell: Node| {
-            scene.new_head(cell).is_some_and(|head| {
-                scene.on_grid(reading, &head).replace(' ', "") == cell.text().replace(' ', "")
-            })
-        };
-        if let Some((_, value)) = writes.filter(|&(cell, _)| is_head(cell)).last() {
-            return ideas.sure(Why::HeadNotBody, [Splice::of(value, scene.literal(reading, mark))]);
+/// Where no branch is a meal's alone, the cell is cleared in or after each test of it.
+fn apple_may_stay(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = &scene.roles.apples.as_ref()?.reading;
+    let is_cleared = scene.in_play().any(|it| scene.written(apples, it).is_some());
+    let blank = scene.literal(scene.blank(apples).filter(|_| !is_cleared)?);
+    for test in scene.in_play().filter(|it| it.is_if()) {
+        let is_sought = |it: Node| it.cell().is_some_and(|(grid, _)| grid.text() == name(apples));
+        let Some(cell) = test.condition()?.find(is_sought) else { continue };
+        let code = scene.tree.sentence(scene.tree.join(cell, "=", &blank));
+        let last = test.field("consequence")?.statements().pop()?;
+        let otherwise = test.field("alternative").is_none().then(|| test.put_else(&code));
+        let after = |others| Some(scene.unit(test, others).put_after(&code));
+        let later = [after(&[Step::Count, Step::Wall]), after(&[Step::Count])];
+        for splice in [Some(last.put_after(&code)), otherwise].into_iter().chain(later) {
+            ideas.likely(Why::AppleStays, splice);
         }
     }
-    let growth = |place: Node| match &reading.shape {
-        Shape::Marked(mark) => Some(scene.write(reading, &scene.new_head(place)?, mark)),
-        _ => scene.addition(&scene.new_head(place)?).filter(|_| !reading.is_grid()),
+    Some(())
+}
+
+fn head_not_body(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    for (index, body) in scene.roles.bodies.iter().enumerate().filter(|(_, body)| body.has_head) {
+        let lacks_head = |&(game, second): &(&Watched, usize)| {
+            let second = &game.seconds[second];
+            second.bodies[index]
+                .as_ref()
+                .zip(second.target)
+                .is_some_and(|(held, it)| !held.contains(&it))
+        };
+        for eats in
+            [true, false].into_iter().filter(|&eats| scene.seconds(eats).iter().any(lacks_head))
+        {
+            // One that is added and then taken off again is a matter of the tail.
+            let is_added =
+                scene.only_when(!eats).iter().any(|&it| scene.holds_any(it, &[Step::Grow]));
+            ideas.sure_if(is_added, Why::HeadNotBody, growth(scene, &body.reading, eats));
+        }
+    }
+    Some(())
+}
+
+fn growth(scene: &Scene, body: &Reading, eats: bool) -> Option<Splice> {
+    let Shape::Marked(mark) = &body.shape else {
+        return scene
+            .put_when(eats, |place| scene.addition(&scene.new_head(place)?))
+            .filter(|_| !body.is_grid());
     };
-    // One that is added and then taken off again is a matter of the tail.
-    let is_added =
-        scene.only_when(!eats).iter().any(|it| scene.roles.statements.growths.contains(&it.id));
-    ideas.add(
-        crate::repair::ideas::Rank::sure_if(is_added),
-        Why::HeadNotBody,
-        scene.put_when(eats, growth),
-    );
+    // The branch may write another value there, as one that only clears the apple does.
+    let is_of_head = |(indices, _): &([Node; 2], Node)| {
+        scene
+            .new_head(indices[0])
+            .is_some_and(|head| scene.in_terms_of(body, &head) == indices.map(Node::text))
+    };
+    let writes =
+        scene.only_when(eats).into_iter().filter_map(|statement| scene.written(body, statement));
+    let old =
+        writes.rev().find(is_of_head).map(|(_, value)| Splice::of(value, scene.literal(mark)));
+    old.or_else(|| {
+        scene.put_when(eats, |place| Some(scene.write(body, &scene.new_head(place)?, mark)))
+    })
 }

@@ -6,194 +6,145 @@
 //!                          while True: step
 //! ```
 
-use crate::mistakes::Mistake;
-use crate::observe::{Watched, spelling};
-use crate::repair::Why;
-use crate::repair::ideas::{Ideas, Rank};
-use crate::repair::scene::Scene;
-use crate::syntax::{Node, Splice, fill};
+use super::Check;
+use crate::mistakes::Mistake::{InventedTimeLimit, StopsAfterLastTurn};
+use crate::observe::Watched;
+use crate::repair::{Ideas, Scene, Why};
+use crate::syntax::{Node, Splice};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    let gives_up = |game: &Watched| {
-        let last_turn = game.puzzle.turns().last().map_or(0, |turn| turn.second() as usize);
-        scene.wrong_move(game).is_none()
-            && (last_turn..game.answer()).contains(&(game.seconds.len() - 1))
-            && game.seconds.len() <= last_turn + 2
+pub const CHECKS: &[Check] = &[bounded, missing, other_rules];
+
+/// Whether a snake that was right so far was seen to be left alive.
+fn gives_up(scene: &Scene) -> bool {
+    let stops_at_last_turn = |game: &&Watched| {
+        let (played, last_turn) =
+            (game.seconds.len() - 1, game.puzzle.turns().last().map(|it| it.second()));
+        let is_near =
+            last_turn.is_some_and(|second| (second..=second + 1).contains(&(played as u64)));
+        game.wrong_move().is_none() && is_near && played < game.answer()
     };
-    let is_named =
-        |it: &Mistake| matches!(it, Mistake::StopsAfterLastTurn | Mistake::InventedTimeLimit);
-    let rank = Rank::sure_if(scene.games().any(gives_up) || scene.mistakes.iter().any(is_named));
-    let loops = Vec::from_iter(scene.nodes(&scene.roles.loops).filter(|it| it.is_loop()));
-    let per_turn =
-        loops.iter().find_map(|&inner| Some((inner, inner.ancestors().find(|it| it.is_loop())?)));
-    for &round in loops.iter().filter(|&&it| per_turn.is_none_or(|(inner, _)| inner != it)) {
-        if let Some(endless) = endless(scene, round) {
-            ideas.add(
-                rank,
-                Why::GoesOn,
-                [round.replace(&endless)].map(|whole| trimmed(scene, whole)),
-            );
-        }
-    }
-    let Some((inner, outer)) = per_turn else { return };
-    match loops.iter().find(|it| it.id > outer.id && !outer.contains(**it)) {
-        Some(&last) => mend_copy(scene, inner, outer, last, ideas),
-        None => add_copy(scene, inner, outer, rank, ideas),
-    };
+    let is_modelled =
+        scene.mistakes.iter().any(|it| matches!(it, StopsAfterLastTurn | InventedTimeLimit));
+    is_modelled || scene.games.iter().any(stops_at_last_turn)
 }
 
-/// Only the part of a replacement that differs, so that other edits can be made inside the loop.
-fn trimmed(scene: &Scene, Splice { range, text }: Splice) -> Splice {
-    let old = scene.tree.text[range.clone()].replace('\r', "");
-    let header = |code: &str| code.find('\n').unwrap_or(code.len());
-    match old[header(&old)..] == text[header(&text)..] {
-        true => Splice::over(range.start..range.start + header(&old), &text[..header(&text)]),
-        false => Splice { range, text },
-    }
+/// The loop that plays up to a turn, the loop over the turns around it, and any for the last leg.
+fn per_turn<'a>(scene: &Scene<'a>) -> Option<(Node<'a>, Node<'a>, Option<Node<'a>>)> {
+    let (inner, outer) =
+        scene.loops.iter().find_map(|&inner| Some((inner, inner.loop_around()?)))?;
+    Some((inner, outer, scene.loops.iter().copied().find(|it| it.start() > outer.end())))
 }
 
-/// `round` with no bound of seconds or turns, at the margin.
-fn endless(scene: &Scene, round: Node) -> Option<String> {
-    let is_flag = |term: &Node| {
-        term.subtree().all(|it| it.binary().is_none_or(|it| !it.orders()))
-            && !scene.mentions(*term, &scene.roles.turns)
-            && !scene.mentions(*term, scene.roles.clock.as_slice())
+fn bounded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    for &round in scene.loops.iter().filter(|it| it.is_loop() && it.loop_around().is_none()) {
+        ideas.sure_if(gives_up(scene), Why::GoesOn, endless(scene, round).unwrap_or_default());
+    }
+    Some(())
+}
+
+/// Takes from a loop's header every bound of seconds or turns.
+fn endless(scene: &Scene, round: Node) -> Option<Vec<Splice>> {
+    let (body, words) = (round.field("body")?, scene.words);
+    let counter = round.own_parts().find(|it| it.is_assigned()).filter(|it| it.is_name());
+    let is_counted =
+        counter.and_then(Node::variable).is_some_and(|it| it.uses().any(|it| body.contains(it)));
+    let header = |test: &str| {
+        let end = round.header().last().map_or(body.start(), |last| last.end());
+        let code = if scene.tree.dialect.has_braces() {
+            format!("while ({test})")
+        } else {
+            format!("while {test}:")
+        };
+        Splice::over(round.start()..end, code)
     };
-    let is_play =
-        |term: &Node| scene.roles.followers.iter().any(|it| scene.mentions(*term, &it.variables));
-    let body = round.field("body")?;
-    let header = match (round.condition(), round.field("left")) {
-        (Some(test), _) => {
-            let kept = Vec::from_iter(
-                test.terms().into_iter().filter(|it| is_flag(it) || is_play(it)).map(Node::text),
-            );
-            let test_now = if kept.is_empty() {
-                scene.words.truth.into()
-            } else {
-                kept.join(&format!(" {} ", scene.words.and))
-            };
-            let counter = round.own_parts().filter(|it| it.is_assigned()).find_map(Node::variable);
-            match counter.is_some_and(|it| it.uses().all(|name| !body.contains(name)))
-                && counter.is_some_and(|it| round.contains(it.name))
-            {
-                true => Splice::over(round.start()..body.start(), format!("while ({test_now}) ")),
-                false => Splice::of(test, test_now),
-            }
-        }
+    let Some(test) = round.condition() else {
         // A `for` of Python's, whose variable may be the clock.
-        (None, Some(counter)) if !scene.tree.dialect.has_braces() => {
-            let items = round.field("right")?;
-            let first = items
-                .call()?
-                .arguments
-                .first()
-                .filter(|_| items.call().is_some_and(|it| it.arguments.len() > 1))
-                .map_or("0".into(), Node::to_string);
-            if counter.variable()?.uses().any(|it| body.contains(it)) {
-                let start = scene.tree.join(counter, "=", scene.plus(&first, -1));
-                let tick = fill(scene.words.increment, &[counter.text()]);
-                let inner = body.statements().first()?.at_margin(body.text());
-                return Some(format!(
-                    "{start}\n{}",
-                    scene.tree.compound("while", scene.words.truth, &format!("{tick}\n{inner}"))
-                ));
-            }
-            Splice::over(round.start()..items.end(), format!("while {}", scene.words.truth))
-        }
-        _ => return None,
+        let ends = round.field("right")?.call()?.arguments;
+        let first = if ends.len() > 1 { ends[0].text() } else { "0" };
+        let start = round.put_before(&scene.tree.join(counter?, "=", scene.tree.plus(first, -1)));
+        let tick = body
+            .statements()
+            .first()?
+            .put_before(&scene.statement(words.increment, &[counter?.text()]));
+        return Some(if is_counted {
+            vec![start, header(words.truth), tick]
+        } else {
+            vec![header(words.truth)]
+        });
     };
-    Some(round.at_margin(&round.rewritten(&[header])))
+    let is_of_head =
+        |term: Node| scene.roles.followers.iter().any(|it| scene.mentions(term, &it.variables));
+    let is_bound = |term: Node| {
+        term.has(|it| it.binary().is_some_and(|it| it.orders()) || Some(it.text()) == scene.clock())
+    };
+    let is_kept = |&term: &Node| {
+        is_of_head(term) || !is_bound(term) && !scene.mentions(term, &scene.roles.turns)
+    };
+    let kept = Vec::from_iter(test.terms().into_iter().filter(is_kept).map(Node::text));
+    let kept =
+        if kept.is_empty() { words.truth.into() } else { kept.join(&format!(" {} ", words.and)) };
+    let is_needed = is_counted || counter.is_none_or(|it| Some(it.text()) == scene.clock());
+    Some(vec![if is_needed { Splice::of(test, kept) } else { header(&kept) }])
 }
 
-/// The test by which `outer` learns that the snake has died, and the branch that it then takes.
-fn death<'a>(inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a>, Option<Node<'a>>)> {
+/// The `if` by which `outer` learns that the snake has died, and the test that it has not.
+fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a>, String)> {
     let flags =
         Vec::from_iter(inner.subtree().filter(|it| it.is_assigned()).filter_map(Node::variable));
-    let tests_flag = |test: &Node| {
-        test.subtree().filter_map(Node::variable).all(|it| flags.contains(&it))
-            && test.subtree().any(|it| it.variable().is_some())
+    let asks_flag = |test: Node| {
+        test.variables().count() == 1 && test.variables().all(|it| flags.contains(&it))
     };
-    let tests = outer.subtree().filter(|it| {
-        it.kind() == "if_statement" && !inner.contains(*it) && it.subtree().any(Node::is_jump)
-    });
-    tests
-        .filter_map(|it| Some((it.condition().filter(tests_flag)?, it.field("consequence"))))
-        .next()
+    let leaves = |it: Node| it.is_if() && !inner.contains(it) && it.has(Node::is_jump);
+    let statement = outer.find(|it| leaves(it) && it.condition().is_some_and(asks_flag))?;
+    let (test, not) = (statement.condition()?, scene.words.not);
+    let alive = match (test.operation(&["=="]), &test.pieces()[..]) {
+        (Some(equal), _) => test.rewritten(&[Splice::of(equal.operator, "!=")]),
+        (_, [word, flag]) if word.text() == not.trim() => flag.to_string(),
+        (_, []) => format!("{not}{test}"),
+        _ => format!("{not}({test})"),
+    };
+    Some((statement, alive))
 }
 
-fn negated(scene: &Scene, test: Node) -> String {
-    match (test.binary(), &test.pieces()[..]) {
-        (Some(it), _) if it.operator.is(&["==", "!="]) => test.rewritten(&[Splice::of(
-            it.operator,
-            if it.operator.kind() == "==" { "!=" } else { "==" },
-        )]),
-        (None, [not, rest]) if not.text() == scene.words.not.trim() => rest.to_string(),
-        (None, _) => format!("{}{test}", scene.words.not),
-        _ => format!("{}({test})", scene.words.not),
-    }
-}
-
-fn add_copy(scene: &Scene, inner: Node, outer: Node, rank: Rank, ideas: &mut Ideas) -> Option<()> {
-    let copy = endless(scene, inner)?;
-    let after = Vec::from_iter(outer.siblings().into_iter().filter(|it| it.id > outer.id));
-    let leaves_only_loop = inner.subtree().any(|it| it.kind() == "break_statement")
-        || inner.condition().is_some_and(|it| it.terms().len() > 1);
-    if !leaves_only_loop {
-        // It ends the program, so what stood behind the loops would never run.
-        let dead = after.iter().take_while(|it| it.is_simple() && it.prints() || it.is_jump());
-        ideas.add(rank, Why::LastLeg, dead.map(|it| it.removal()).chain([outer.put_after(&copy)]));
-        return Some(());
-    }
-    let Some((test, branch)) = death(inner, outer) else {
-        ideas.add(rank, Why::LastLeg, [outer.put_after(&copy)]);
-        return Some(());
+fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (inner, outer, None) = per_turn(scene)? else { return None };
+    let copy = inner.at_margin(&inner.rewritten(&endless(scene, inner)?));
+    let later = outer.siblings().into_iter().filter(|it| it.id > outer.id);
+    let code = match death(scene, inner, outer) {
+        Some((test, alive)) => {
+            let prints =
+                test.field("consequence")?.statements().into_iter().filter(|it| it.prints());
+            scene.tree.compound(
+                "if",
+                &alive,
+                &prints.fold(copy, |code, it| code + "\n" + &it.lifted()),
+            )
+        }
+        None => copy,
     };
-    let prints = branch
-        .into_iter()
-        .flat_map(Node::statements)
-        .filter(|it| it.prints())
-        .map(|it| format!("\n{}", it.lifted()));
-    let code = copy + &String::from_iter(prints);
-    ideas.add(
-        rank,
-        Why::LastLeg,
-        [outer.put_after(&scene.tree.compound("if", &negated(scene, test), &code))],
-    );
-    let rest = Vec::from_iter(after.iter().filter(|it| it.prints()).map(|it| it.removal()));
-    ideas.likely(
-        Why::LastLeg,
-        rest.into_iter().chain([outer.put_after(&scene.tree.compound(
-            "if",
-            &negated(scene, test),
-            &code,
-        ))]),
-    );
+    // If it prints the answer by itself, what stood behind the loops is not needed.
+    let ends_itself = !inner.has(|it| it.kind() == "break_statement") && inner.has(Node::is_jump);
+    let dead = later
+        .take_while(|it| it.prints() && !it.is_loop() || it.is_jump() && ends_itself)
+        .map(Node::removal);
+    let [keeping, replacing] =
+        [Vec::new(), dead.collect()].map(|gone| [gone, vec![outer.put_after(&code)]].concat());
+    for (splices, fits) in [(replacing, ends_itself || inner.prints()), (keeping, !ends_itself)] {
+        ideas.sure_if(fits && gives_up(scene), Why::LastLeg, splices);
+    }
     Some(())
 }
 
 /// A last leg that runs though the snake has died, or that plays by other rules.
-fn mend_copy(scene: &Scene, inner: Node, outer: Node, last: Node, ideas: &mut Ideas) -> Option<()> {
-    if let Some((test, _)) = death(inner, outer).filter(|_| last.parent() == outer.parent()) {
-        let (alive, old) = (negated(scene, test), last.condition()?);
-        let code = if old.text() == scene.words.truth {
-            alive
-        } else {
-            format!("{alive} {} {old}", scene.words.and)
-        };
-        ideas.likely(Why::HitEndsNothing, [Splice::of(old, code)]);
-    }
-    let is_clock =
-        |it: Node| scene.roles.clock.as_deref().is_some_and(|clock| spelling(clock) == it.text());
-    if inner.own_parts().all(|it| !(it.is_assigned() && is_clock(it))) {
-        let (old, new) = (last.field("body")?, inner.field("body")?);
-        let anchor = if scene.tree.dialect.has_braces() {
-            [last, inner]
-        } else {
-            [*old.children().first()?, *new.children().first()?]
-        };
+fn other_rules(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (inner, outer, last) = per_turn(scene)?;
+    let (last, and) = (last?, scene.words.and);
+    if let Some(((_, alive), test)) = death(scene, inner, outer).zip(last.condition()) {
         let code =
-            anchor[1].at_margin(new.text()).replace('\n', &format!("\n{}", anchor[0].indent()));
-        ideas.likely(Why::LastLegDiffers, [Splice::of(old, code)]);
+            if test.text() == scene.words.truth { alive } else { format!("{alive} {and} {test}") };
+        ideas.likely(Why::HitEndsNothing, [Splice::of(test, code)]);
     }
+    let copy = inner.at_margin(&inner.rewritten(&endless(scene, inner)?));
+    ideas.likely(Why::LastLegDiffers, [last.replace(&copy)]);
     Some(())
 }

@@ -22,27 +22,31 @@ use super::Step;
 use super::ideas::Ideas;
 use super::scene::Scene;
 
+/// Looks for one kind of fault, and gives up with None where it lacks what it needs to see.
+type Check = fn(&Scene, &mut Ideas) -> Option<()>;
+
+const STEPS: [(Option<Step>, &[Check]); 16] = [
+    (None, scaffold::CHECKS),
+    (None, traps::CHECKS),
+    (Some(Step::Start), start::CHECKS),
+    (Some(Step::Start), room::CHECKS),
+    (Some(Step::ReadApples), apples::CHECKS),
+    (Some(Step::ReadTurns), turn_list::CHECKS),
+    (Some(Step::Move), moving::CHECKS),
+    (Some(Step::Wall), wall::CHECKS),
+    (Some(Step::Body), body::CHECKS),
+    (Some(Step::Eat), eat::CHECKS),
+    (Some(Step::Tail), tail::CHECKS),
+    (Some(Step::Tail), queue::CHECKS),
+    (Some(Step::Turn), turn::CHECKS),
+    (Some(Step::LastLeg), last_leg::CHECKS),
+    (Some(Step::Count), count::CHECKS),
+    (Some(Step::Print), print::CHECKS),
+];
+
 pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    let steps: [(Option<Step>, fn(&Scene, &mut Ideas)); 16] = [
-        (None, scaffold::propose),
-        (None, traps::propose),
-        (Some(Step::Start), start::propose),
-        (Some(Step::Start), room::propose),
-        (Some(Step::ReadApples), apples::propose),
-        (Some(Step::ReadTurns), turn_list::propose),
-        (Some(Step::Move), moving::propose),
-        (Some(Step::Wall), wall::propose),
-        (Some(Step::Body), body::propose),
-        (Some(Step::Eat), eat::propose),
-        (Some(Step::Tail), tail::propose),
-        (Some(Step::Tail), queue::propose),
-        (Some(Step::Turn), turn::propose),
-        (Some(Step::LastLeg), last_leg::propose),
-        (Some(Step::Count), count::propose),
-        (Some(Step::Print), print::propose),
-    ];
-    for (step, propose) in steps {
+    for (step, checks) in STEPS {
         ideas.step = step;
-        propose(scene, ideas);
+        checks.iter().for_each(|check| _ = check(scene, ideas));
     }
 }

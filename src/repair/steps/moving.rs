@@ -5,12 +5,13 @@
 //! dc = [1, -1, 0, 0]       dc = [1, 0, -1, 0]
 //! ```
 
-use crate::observe::{Value, spelling};
+use super::Check;
+use crate::observe::spelling;
 use crate::puzzle::{Heading, Side};
-use crate::repair::Why;
-use crate::repair::ideas::{Ideas, Rank};
-use crate::repair::scene::Scene;
+use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
+
+pub const CHECKS: &[Check] = &[table, not_stored];
 
 /// The steps in row and column of right, down, left and up.
 const CLOCKWISE: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
@@ -18,41 +19,24 @@ const CLOCKWISE: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 /// The program's table of the four directions: for each, its step in row and in column.
 pub struct Table<'a>(Vec<[Node<'a>; 2]>);
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    not_stored(scene, ideas);
-    if scene.games().any(|game| scene.wrong_move(game).is_some()) {
-        table(scene, ideas);
-    }
-}
-
 impl<'a> Table<'a> {
     pub fn find(scene: &Scene<'a>) -> Option<Self> {
-        let is_step = |it: &Node| it.number().is_some_and(|step| step.abs() <= 1);
-        let lists = || scene.tree.nodes().filter(|it| it.is_list()).map(Node::children);
-        let are_pairs = |all: &Vec<Node>| {
-            all.len() == 4
-                && all.iter().all(|it| {
-                    it.is_list() && it.children().len() == 2 && it.children().iter().all(is_step)
-                })
+        let are_steps =
+            |all: &[Node]| all.iter().all(|it| it.number().is_some_and(|it| it.abs() <= 1));
+        let lists = scene.tree.nodes().filter(|it| it.is_list()).map(Node::children);
+        let lists = Vec::from_iter(lists.filter(|items| items.len() == 4));
+        let pairs = |items: &Vec<Node<'a>>| {
+            items.iter().map(|it| it.pair().filter(|it| are_steps(it))).collect()
         };
-        let columns =
-            Vec::from_iter(lists().filter(|all| all.len() == 4 && all.iter().all(is_step)));
-        let mut entries = match (lists().find(are_pairs), &columns[..]) {
-            (Some(pairs), _) => {
-                Vec::from_iter(pairs.iter().map(|it| [it.children()[0], it.children()[1]]))
-            }
-            (None, [one, other, ..]) => {
-                Vec::from_iter(one.iter().zip(other).map(|(&a, &b)| [a, b]))
-            }
-            _ => return None,
-        };
+        let mut columns = lists.iter().filter(|items| are_steps(items));
+        let side_by_side =
+            || Some(columns.next()?.iter().zip(columns.next()?).map(|(&a, &b)| [a, b]).collect());
+        let mut entries: Vec<_> = lists.iter().find_map(pairs).or_else(side_by_side)?;
+
         // A move that was seen tells which of the two is the row's.
         let (values, way) = scene.roles.heading.as_ref()?.ways.first()?;
-        let entry =
-            entries.get(values.first()?.number()?.rem_euclid(4) as usize)?.map(Node::number);
-        let step = CLOCKWISE[*way as usize].map(Some);
-        if entry != step {
-            (entry == [step[1], step[0]]).then_some(())?;
+        let entry = entries[values.first()?.number()?.rem_euclid(4) as usize].map(Node::number);
+        if entry != CLOCKWISE[*way as usize].map(Some) {
             entries.iter_mut().for_each(|entry| entry.reverse());
         }
         Some(Self(entries))
@@ -65,93 +49,81 @@ impl<'a> Table<'a> {
 
     /// What must be added to the index to turn right, if the table is in turning order.
     pub fn right_turn(&self) -> Option<usize> {
-        let turns_right = |by: usize, index: usize| {
-            self.way(index).is_some_and(|it| Some(it.turned(Side::Right)) == self.way(index + by))
-        };
-        [1, 3].into_iter().find(|&by| (0..4).all(|index| turns_right(by, index)))
+        let turned = |index: usize| self.way(index).map(|way| way.turned(Side::Right));
+        [1, 3]
+            .into_iter()
+            .find(|by| (0..4).all(|at| turned(at).is_some() && turned(at) == self.way(at + by)))
     }
 }
 
-/// What the program was seen to add to its index at a turn to this side.
-pub fn seen_turn(scene: &Scene, side: Side) -> Option<usize> {
+/// What the program was seen to add to its index for D, if it takes as much off for L.
+pub fn seen_right_turn(scene: &Scene) -> Option<usize> {
     let key = &scene.roles.heading.as_ref()?.variables[0];
-    scene.seen.drills.iter().find_map(|game| {
-        let first = game.puzzle.turns().first().filter(|turn| turn.side() == side)?;
-        let mut changes =
-            game.trace.history(key).iter().filter(|it| it.step > game.end_of(0, true));
-        let after = changes
-            .next()
-            .filter(|_| game.seconds.len() > first.second() as usize)?
-            .value
-            .number()?;
-        Some((after - game.trace.number(key, game.end_of(0, true))?).rem_euclid(4) as usize)
-    })
+    let added = |side| {
+        let game = scene.seen.drills.iter().find(|game| game.puzzle.turns()[0].side() == side)?;
+        let start = game.end_of(0, true);
+        let turned = game.trace.history(key).iter().find(|change| change.step > start)?;
+        Some((turned.value.number()? - game.trace.number(key, start)?).rem_euclid(4) as usize)
+    };
+    added(Side::Right).filter(|&by| by % 2 == 1 && added(Side::Left) == Some(4 - by))
 }
 
 fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (table, key, game) =
-        (Table::find(scene)?, &scene.roles.heading.as_ref()?.variables[0], &scene.seen.drills[0]);
-    let first = game.trace.number(key, game.end_of(0, true))?.rem_euclid(4) as usize;
-    let turn = seen_turn(scene, Side::Right)
-        .filter(|&by| by % 2 == 1 && seen_turn(scene, Side::Left) == Some(4 - by));
-    let settings = scene.tree.nodes().filter(|&it| !scene.is_in_play(it)).flat_map(Node::settings);
-    let setting = settings
-        .filter(|(name, value)| name.text() == spelling(key) && value.number().is_some())
-        .last();
+    scene.games.iter().find_map(|game| game.wrong_move())?;
+    let (table, key) = (Table::find(scene)?, &scene.roles.heading.as_ref()?.variables[0]);
+    let (first, turn) =
+        (scene.at_start(key)?.number()?.rem_euclid(4) as usize, seen_right_turn(scene));
+    let right = (0..4).find(|&index| table.way(index) == Some(Heading::Right));
 
-    if table.way(first) != Some(Heading::Right)
-        && let Some((right, (_, value))) =
-            (0..4).find(|&it| table.way(it) == Some(Heading::Right)).zip(setting)
-    {
-        let is_all = table.right_turn().is_some() && (turn.is_none() || turn == table.right_turn());
-        ideas.add(Rank::sure_if(is_all), Why::StartHeading, [Splice::of(value, right)]);
-    }
+    let is_start =
+        |(name, value): &(Node, Node)| name.text() == spelling(key) && value.number().is_some();
+    let start =
+        scene.first_values().rfind(is_start).zip(right).filter(|&(_, right)| right != first);
+    let is_all =
+        table.right_turn().is_some() && turn.is_none_or(|by| Some(by) == table.right_turn());
+    ideas.sure_if(
+        is_all,
+        Why::StartHeading,
+        start.map(|((_, value), right)| Splice::of(value, right)),
+    );
+
+    // A table that is only the wrong way round is mended at the letters.
+    let is_seen = turn.is_some()
+        && !(is_all && start.is_some())
+        && (table.right_turn().is_none() || right != Some(first));
     for by in turn.map_or(vec![1, 3], |by| vec![by]) {
         let entries = (0..4)
             .flat_map(|turns| table.0[(first + turns * by) % 4].into_iter().zip(CLOCKWISE[turns]));
-        let splices = entries
-            .filter(|(old, new)| old.number() != Some(*new))
-            .map(|(old, new)| Splice::of(old, new));
-        // A table that is only the wrong way round is mended at the letters.
-        let is_seen = turn.is_some()
-            && (table.right_turn().is_none() || table.way(first) != Some(Heading::Right));
-        ideas.add(Rank::sure_if(is_seen), Why::Table, splices);
+        let wrong = entries.filter(|(old, new)| old.number() != Some(*new));
+        ideas.sure_if(is_seen, Why::Table, wrong.map(|(old, new)| Splice::of(old, new)));
     }
     Some(())
 }
 
 /// `nx = x + dx[d]`, with no `x = nx` anywhere.
 fn not_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let moves =
-        scene.nodes(&scene.roles.statements.moves).flat_map(Node::subtree).flat_map(Node::settings);
-    let steps = moves.filter_map(|(new, value)| {
-        let sum = value.binary()?;
-        let is_place = |it: &Node| {
-            it.variable().is_some()
-                && matches!(
-                    scene.value(*it, &scene.seen.drills[0], usize::MAX),
-                    Some(Value::Number(_))
-                )
+    let moves = scene.statements(Step::Move);
+    let is_stuck = |old: &Node| {
+        let is_set = |it: crate::syntax::Variable| {
+            it.writes().any(|it| scene.is_in_play(it)) || scene.is_in_play(it.name)
         };
-        Some(([sum.left, sum.right].into_iter().find(is_place)?, new))
-    });
-    let is_stored = |old: Node| {
-        old.variable().is_some_and(|it| {
-            it.uses().any(|name| name.is_assigned() && scene.is_in_play(name))
-                || it.binder.statement().is_none_or(|it| it.is_function())
-        })
+        old.variable().is_some_and(|variable| !is_set(variable))
     };
-    let (old, new): (Vec<Node>, Vec<Node>) = steps.filter(|&(old, _)| !is_stored(old)).unzip();
-    let stores =
-        old.iter().zip(&new).map(|(old, new)| scene.tree.sentence(scene.tree.join(old, "=", new)));
-    let (code, last_move) = (Vec::from_iter(stores).join("\n"), new.last()?.statement()?);
-    // At the end of the round, before any test there that only turns.
-    let is_turn = |it: &Node| {
-        scene.roles.statements.turns.iter().any(|&id| it.contains(scene.tree.node(id)))
-            && scene.roles.statements.growths.iter().all(|&id| !it.contains(scene.tree.node(id)))
+    let store = |(new, value): (Node, Node)| {
+        let old = value
+            .operation(&["+"])
+            .and_then(|sum| [sum.left, sum.right].into_iter().find(is_stuck))?;
+        Some(scene.tree.sentence(scene.tree.join(old, "=", new)))
     };
-    let last = last_move.siblings().into_iter().rfind(|it| !is_turn(it) && !it.is_jump())?;
-    ideas.sure(Why::HeadNotStored, [last.put_after(&code)]);
-    ideas.likely(Why::HeadNotStored, [last_move.put_after(&code)]);
+    let stores = Vec::from_iter(
+        moves.iter().flat_map(|it| it.subtree()).flat_map(Node::settings).filter_map(store),
+    );
+    // At the end of the round, before any statement there that only turns.
+    let only_turns =
+        |it: Node| scene.holds_any(it, &[Step::Turn]) && !scene.holds_any(it, &[Step::Grow]);
+    let last =
+        moves.last()?.siblings().into_iter().rfind(|&it| !only_turns(it) && !it.is_jump())?;
+    ideas
+        .sure(Why::HeadNotStored, (!stores.is_empty()).then(|| last.put_after(&stores.join("\n"))));
     Some(())
 }

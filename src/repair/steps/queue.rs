@@ -6,106 +6,82 @@
 //! for (…) …                trail.pop();
 //! ```
 
+use super::Check;
 use super::start::put_before_game;
-use crate::observe::{Shape, are_same_cells};
-use crate::repair::Why;
+use crate::observe::{Shape, Watched, are_same_cells};
 use crate::repair::forms::Spelt;
-use crate::repair::ideas::Ideas;
-use crate::repair::scene::Scene;
-use crate::syntax::{Node, Splice, fill};
+use crate::repair::{Ideas, Scene, Step, Why};
+use crate::syntax::{Node, fill};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    add_queue(scene, ideas);
-}
+pub const CHECKS: &[Check] = &[add_queue];
 
 fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let grid =
         scene.grid().filter(|it| matches!(it.shape, Shape::Marked(_)) && scene.list().is_none())?;
-    let (all, queue, body) =
-        (&scene.roles.statements, scene.words.new_queue.as_ref()?, scene.roles.bodies.first()?);
-    let shows_it = |game: &&crate::observe::Watched| {
-        let seconds =
-            1..scene.wrong_move(game).unwrap_or(game.seconds.len() - 1).min(game.answer());
-        seconds.into_iter().any(|it| {
-            game.seconds[it].bodies[0]
+    let (queue, body) = (scene.words.new_queue.as_ref()?, scene.roles.bodies.first()?);
+    let shows_it = |game: &&&Watched| {
+        let is_wrong = |at: usize| {
+            game.seconds[at].bodies[0]
                 .as_ref()
-                .is_some_and(|held| !are_same_cells(held, &game.right_body(body, it)))
-        })
+                .is_some_and(|held| !are_same_cells(held, &game.right_body(body, at)))
+        };
+        (1..game.wrong_move().unwrap_or(game.seconds.len() - 1).min(game.answer())).any(is_wrong)
     };
-    let game = [&scene.seen.game].into_iter().chain(&scene.seen.drills).find(shows_it)?;
+    let game =
+        scene.games.iter().rfind(shows_it)?.puzzle.to_string().trim_end().replace('\n', " / ");
     let name = ["trail", "trail_cells"]
         .into_iter()
-        .find(|name| scene.tree.nodes().all(|it| it.text() != *name))?;
-    let with = |template: &str, cell: &Spelt| {
+        .find(|&name| !scene.tree.root().has(|it| it.text() == name))?;
+    let addition = |cell: &Spelt| {
         let [first, second] = scene.in_terms_of(grid, cell);
-        fill(template, &[name, &first, &second])
+        fill(queue.add, &[name, &first, &second])
     };
 
-    let mut splices = Vec::from_iter(
-        queue
-            .import
-            .filter(|line| {
-                scene
-                    .tree
-                    .nodes()
-                    .all(|it| it.text().trim() != *line && it.text() != "<bits/stdc++.h>")
-            })
-            .map(|line| scene.tree.import(line)),
-    );
-    let (declaration, first) =
-        (fill(queue.declare, &[name]), with(queue.add, &Spelt::start(grid.axes.origin)));
-    let growths = Vec::from_iter(scene.nodes(&all.growths));
-    let home = scene.main_loop()?.function();
-    if growths
-        .iter()
-        .chain(&Vec::from_iter(scene.nodes(&all.tails)))
-        .all(|it| it.function() == home)
-        && !scene.main_loop()?.is_function()
-    {
-        splices.push(put_before_game(scene, &grid.variables, &format!("{declaration}\n{first}"))?);
+    let import = queue.import.filter(|line| !scene.tree.has_line(line));
+    let mut splices = Vec::from_iter(import.map(|line| scene.tree.import(line)));
+    let (growths, tails) = (scene.statements(Step::Grow), scene.statements(Step::Tail));
+    let (declaration, first) = (fill(queue.declare, &[name]), addition(&Spelt::start()));
+    let home = scene.game()?.function();
+    if growths.iter().chain(&tails).all(|statement| statement.function() == home) {
+        splices.push(put_before_game(scene, &format!("{declaration}\n{first}"))?);
     } else {
         // It must be in sight wherever the board is.
         let board = scene.variable(&grid.variables[0]).filter(|it| it.function().is_none())?.binder;
-        let board = board.statement().unwrap_or(board);
-        let shared = if board.subtree().any(|it| it.kind() == "static") { "static " } else { "" };
-        splices.extend([
-            board.put_after(&format!("{shared}{declaration}")),
-            put_before_game(scene, &grid.variables, &first)?,
-        ]);
+        let shared = if board.has(|it| it.kind() == "static") { "static " } else { "" };
+        splices
+            .push(board.statement().unwrap_or(board).put_after(&format!("{shared}{declaration}")));
+        splices.push(put_before_game(scene, &first)?);
     }
-    for growth in &growths {
-        splices.push(growth.put_after(&with(queue.add, &scene.new_head(*growth)?)));
+    for growth in growths {
+        splices.push(growth.put_after(&addition(&scene.new_head(growth)?)));
     }
 
-    let tail = Spelt {
-        coordinates: grid.axes.ordered(queue.oldest.map(|it| fill(it, &[name]))),
-        origin: grid.axes.origin,
-    };
+    let tail = Spelt::of(grid, queue.oldest.map(|part| fill(part, &[name])));
     let code =
-        format!("{}\n{}", scene.write(grid, &tail, &scene.blank(grid)?), fill(queue.take, &[name]));
-    let plain = scene.only_when(false);
-    let clear = scene.nodes(&all.tails).next();
-    // All that served to find the tail goes with the old statement that cleared it.
-    let is_of_head = |it: &Node| {
-        it.is_jump()
-            || [&all.growths, &all.ticks, &all.moves, &all.turns]
-                .iter()
-                .any(|ids| ids.iter().any(|&id| it.contains(scene.tree.node(id))))
-            || it.subtree().filter(|it| it.is_assigned()).any(|it| {
-                scene.roles.head.as_ref().is_some_and(|head| scene.mentions(it, &head.variables))
-            })
-    };
-    match clear {
-        Some(clear) => {
+        format!("{}\n{}", scene.write(grid, &tail, scene.blank(grid)?), fill(queue.take, &[name]));
+    match tails.first() {
+        // All that served to find the tail goes with the statement that cleared it.
+        Some(&clear) => {
             let branch =
-                plain.iter().find(|it| it.function() == clear.function()).copied().unwrap_or(clear);
-            let old = Vec::from_iter(branch.siblings().into_iter().filter(|it| !is_of_head(it)));
+                scene.only_when(false).into_iter().find(|it| it.function() == clear.function());
+            let old = Vec::from_iter(
+                branch.unwrap_or(clear).siblings().into_iter().filter(|&it| !is_of_head(scene, it)),
+            );
             let (first, rest) = old.split_first()?;
             splices.extend(rest.iter().map(|it| it.removal()).chain([first.replace(&code)]));
         }
         None => splices.push(scene.put_when(false, |_| Some(code.clone()))?),
     }
-    let splices: Vec<Splice> = splices;
-    ideas.likely(Why::NeedsQueue(game.puzzle.to_string().trim_end().replace('\n', " / ")), splices);
+    ideas.likely(Why::NeedsQueue(game), splices);
     Some(())
+}
+
+fn is_of_head(scene: &Scene, statement: Node) -> bool {
+    let is_head = |it: Node| {
+        scene.roles.head.as_ref().is_some_and(|head| scene.mentions(it, &head.variables))
+    };
+    let steps = [Step::Grow, Step::Count, Step::Move, Step::Turn];
+    statement.is_jump()
+        || scene.holds_any(statement, &steps)
+        || statement.has(|it| it.is_assigned() && it.cell().is_none() && is_head(it))
 }

@@ -4,204 +4,144 @@
 //! way = (way - 1) % 4;     way = (way + 3) % 4;
 //! ```
 
-use super::moving::{Table, seen_turn};
+use super::Check;
+use super::moving::{Table, seen_right_turn};
 use crate::mistakes::Mistake;
-use crate::observe::spelling;
+use crate::observe::Watched;
 use crate::puzzle::Side;
-use crate::repair::ideas::{Ideas, Rank};
-use crate::repair::scene::Scene;
-use crate::repair::{Step, Why};
-use crate::syntax::{Node, Splice};
+use crate::repair::{Ideas, Rank, Scene, Step, Why};
+use crate::syntax::{Node, Splice, fill};
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    for node in scene.tree.nodes().filter(|&it| scene.is_in_play(it) || it.function().is_some()) {
-        goes_negative(scene, node, ideas);
-        dropped(scene, node, ideas);
-    }
-    sides(scene, ideas);
-    rotation(scene, ideas);
-    timing(scene, ideas);
-    interval(scene, ideas);
-}
+pub const CHECKS: &[Check] = &[remainders, dropped_call, letters, rotation, timing, interval];
 
-/// `-1 % 4` is −1 everywhere but in Python.
-fn goes_negative(scene: &Scene, node: Node, ideas: &mut Ideas) -> Option<()> {
-    let rest =
-        node.binary().filter(|it| it.operator.kind() == "%" && it.right.number() == Some(4))?;
-    let sum = rest.left.bare().binary().filter(|_| scene.tree.dialect.has_negative_remainders())?;
-    match (sum.operator.kind(), sum.right.number()) {
-        ("-", Some(1)) if sum.left.binary().is_none() => {
-            ideas.sure(Why::GoesNegative, [Splice::of(sum.operator, "+"), Splice::of(sum.right, 3)])
+/// `-1 % 4` is −1 everywhere but in Python, and a remainder by itself changes nothing.
+fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    for node in scene.tree.nodes() {
+        let Some(rest) = node.operation(&["%"]).filter(|it| it.right.number() == Some(4)) else {
+            continue;
+        };
+        let (sum, may_sink) = (rest.left.bare(), scene.tree.dialect.has_negative_remainders());
+        match sum.as_sum() {
+            (way, -1) if way.binary().is_none() => {
+                ideas.sure(Why::GoesNegative, may_sink.then(|| sum.shifted(4)))
+            }
+            (_, 0) if sum.binary().is_some() => {
+                ideas.likely(Why::GoesNegative, may_sink.then(|| sum.shifted(4)))
+            }
+            _ => {}
         }
-        ("+", None) => ideas.likely(
-            Why::GoesNegative,
-            [Splice::of(rest.left.bare(), scene.plus(rest.left.bare().text(), 4))],
-        ),
-        _ => {}
-    }
-    Some(())
-}
-
-/// A statement that works the new heading out, and does not keep it.
-fn dropped(scene: &Scene, node: Node, ideas: &mut Ideas) -> Option<()> {
-    let compass = scene
-        .roles
-        .heading
-        .as_ref()
-        .filter(|_| scene.roles.statements.turns.is_empty() || node.binary().is_some())?;
-    let is_worked_out = node.binary().is_some_and(|it| it.operator.kind() == "%")
-        || node.call().is_some_and(|it| it.receiver.is_none()) && !node.prints();
-    if node.is_in(&["expression_statement"])
-        && is_worked_out
-        && scene.mentions(node, &compass.variables)
-    {
-        let code = scene.tree.join(spelling(&compass.variables[0]), "=", node);
-        ideas.add(
-            Rank::sure_if(node.binary().is_some()),
-            Why::TurnDropped,
-            [Splice::of(node, code)],
-        );
-    }
-    Some(())
-}
-
-fn sides(scene: &Scene, ideas: &mut Ideas) {
-    let letters = Vec::from_iter(
-        scene
-            .tree
-            .nodes()
-            .filter(|it| !it.ancestors().any(|it| it.is_list() || it.kind() == "dictionary"))
-            .filter_map(|it| Some((it, it.letter()?))),
-    );
-    let written = |node: Node, letter: char| Splice::over(node.start() + 1..node.end() - 1, letter);
-    let is_mirrored = Table::find(scene).and_then(|it| it.right_turn()).is_some_and(|by| {
-        seen_turn(scene, Side::Left) == Some(by) && seen_turn(scene, Side::Right) == Some(4 - by)
-    });
-    let starts_right = scene.seen.drills.iter().all(|game| scene.wrong_move(game) != Some(1));
-    let exchanged = letters.iter().filter_map(|&(node, letter)| {
-        Some(written(node, ['D', 'L'][['L', 'D'].iter().position(|&it| it == letter)?]))
-    });
-    ideas.add(Rank::sure_if(is_mirrored && starts_right), Why::SidesSwapped, exchanged);
-    if letters.iter().all(|&(_, letter)| letter != 'D') {
-        let why = Why::Slip { step: Some(Step::Turn), old: "R".into(), new: "D".into() };
+        let way =
+            sum.binary().map(|sum| sum.left).filter(|_| node.is_in(&["expression_statement"]));
         ideas.sure(
-            why,
-            letters
-                .iter()
-                .filter(|&&(_, letter)| letter == 'R')
-                .map(|&(node, _)| written(node, 'D')),
+            Why::TurnDropped,
+            way.map(|way| Splice::at(node.start(), scene.tree.join(way, "=", ""))),
         );
     }
+    Some(())
+}
+
+/// `turn(way, letter)`, whose result is not kept.
+fn dropped_call(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let heading = &scene.roles.heading.as_ref()?.variables;
+    let calls = scene.in_play().filter(|it| it.is_in(&["expression_statement"]) && !it.prints());
+    for (node, call) in calls.filter_map(|node| Some((node, node.call()?))) {
+        let way =
+            call.arguments.into_iter().find(|&it| it.is_name() && scene.mentions(it, heading));
+        ideas.likely(
+            Why::TurnDropped,
+            way.map(|way| Splice::at(node.start(), scene.tree.join(way, "=", ""))),
+        );
+    }
+    Some(())
+}
+
+fn letters(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_compared =
+        |it: &Node| it.ancestors().take(2).all(|it| !it.is_list() && it.kind() != "dictionary");
+    let replaced = |old: char, new: char| {
+        let letters =
+            scene.tree.nodes().filter(is_compared).filter(move |it| it.letter() == Some(old));
+        letters.map(move |it| Splice::over(it.start() + 1..it.end() - 1, new))
+    };
+    let right = Table::find(scene).and_then(|table| table.right_turn());
+    let is_mirrored = right.is_some_and(|by| seen_right_turn(scene) == Some(4 - by));
+    let starts_right = scene.drill.wrong_move() != Some(1);
+    ideas.sure_if(
+        is_mirrored && starts_right,
+        Why::SidesSwapped,
+        replaced('L', 'D').chain(replaced('D', 'L')),
+    );
+    let why = Why::Slip { step: Some(Step::Turn), old: "R".into(), new: "D".into() };
+    ideas.sure_if(replaced('D', 'D').next().is_none(), why, replaced('R', 'D'));
+    Some(())
 }
 
 /// Each statement that sets the index becomes a quarter turn to the side for which it ran.
 fn rotation(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let right = Table::find(scene)?.right_turn()?;
-    let quarter = |way: &str, side| {
-        let sum = scene.tree.join(way, "+", if side == Side::Right { right } else { 4 - right });
-        scene.tree.join(format!("({sum})"), "%", 4)
-    };
+    let (right, tree) = (Table::find(scene)?.right_turn()?, scene.tree);
     let mut splices = Vec::new();
-    for statement in scene.nodes(&scene.roles.statements.turns).filter(|it| it.is_simple()) {
-        let ran_for = |side| {
-            scene.games().any(|game| {
-                let turns = game.puzzle.turns().iter().filter(|turn| turn.side() == side);
-                let mut seconds = turns.filter_map(|turn| game.seconds.get(turn.second() as usize));
-                seconds.any(|second| {
-                    game.trace.steps[second.steps.clone()].iter().any(|it| it.place == statement.id)
-                })
-            })
+    for statement in scene.statements(Step::Turn).into_iter().filter(|it| it.is_simple()) {
+        let ran_for = |side: Side, game: &Watched| {
+            let mut turns = game.puzzle.turns().iter().filter(|turn| turn.side() == side);
+            turns.any(|turn| game.ran(statement, turn.second() as usize))
         };
-        let expression = *statement.children().first()?;
-        let way = expression.subtree().find(|it| it.is_assigned())?.text();
-        let choice = expression.subtree().find(|it| it.condition().is_some());
-        let splice =
-            match (ran_for(Side::Left), ran_for(Side::Right), choice.and_then(Node::condition)) {
-                (true, true, Some(test)) => {
-                    let first = if test.subtree().any(|it| it.letter() == Some('L')) {
-                        [Side::Left, Side::Right]
-                    } else {
-                        [Side::Right, Side::Left]
-                    };
-                    let [yes, no] = first.map(|side| quarter(way, side));
-                    Splice::of(
-                        expression,
-                        scene.tree.join(
-                            way,
-                            "=",
-                            crate::syntax::fill(scene.words.choice, &[test.text(), &yes, &no]),
-                        ),
-                    )
-                }
-                (true, false, _) => {
-                    Splice::of(expression, scene.tree.join(way, "=", quarter(way, Side::Left)))
-                }
-                (false, true, _) => {
-                    Splice::of(expression, scene.tree.join(way, "=", quarter(way, Side::Right)))
-                }
-                _ => continue,
-            };
-        ideas.likely(Why::Rotation, [splice.clone()]);
-        splices.push(splice);
+        let (expression, way) =
+            (*statement.children().first()?, statement.find(Node::is_assigned)?);
+        let [left, right] = [4 - right, right]
+            .map(|by| tree.join(format!("({})", tree.join(way, "+", by)), "%", 4));
+        let sides = [Side::Left, Side::Right]
+            .map(|side| scene.games.iter().any(|game| ran_for(side, game)));
+        let turned = match (sides, expression.subtree().find_map(Node::condition)) {
+            ([true, false], _) => left,
+            ([false, true], _) => right,
+            (_, Some(test)) if test.has(|it| it.letter() == Some('L')) => {
+                fill(scene.words.choice, &[test.text(), &left, &right])
+            }
+            (_, Some(test)) => fill(scene.words.choice, &[test.text(), &right, &left]),
+            _ => continue,
+        };
+        splices.push(Splice::of(expression, tree.join(way, "=", turned)));
+        ideas.likely(Why::Rotation, splices.last().cloned());
     }
     ideas.likely(Why::Rotation, splices);
     Some(())
 }
 
 fn timing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let all = &scene.roles.statements;
-    let is_mistimed = |mistake: &Mistake| {
-        matches!(
-            mistake,
-            Mistake::TurnTooEarly | Mistake::TurnTooLate | Mistake::TurnSkippedWhenEating
-        )
-    };
-    let is_seen = scene.mistakes.iter().any(is_mistimed)
-        || scene.games().any(|game| scene.wrong_move(game).is_some_and(|it| it > 1));
-    let turn = scene.nodes(&all.turns).next().filter(|_| is_seen)?;
-    let unit = scene.unit(turn, &[&all.moves, &all.ticks, &all.growths, &all.tails]);
-    let why = Why::Order(Some(Step::Turn));
+    use Step::*;
+    scene.games.iter().find_map(|game| game.wrong_move().filter(|&second| second > 1))?;
+    let unit = scene.unit(*scene.statements(Turn).first()?, &[Move, Count, Grow, Tail]);
     // The end of the round is its place, if the clock has ticked by then.
-    ideas.likely(
-        why.clone(),
-        crate::repair::forms::moved(
-            unit,
-            scene.round().pop().filter(|&it| it != unit).unwrap_or(unit),
-            true,
-        ),
-    );
-    scene.reorder(ideas, Rank::Likely, &why, unit);
-    for tick in scene.nodes(&all.ticks) {
-        scene.reorder(ideas, Rank::Likely, &Why::Order(Some(Step::Count)), tick);
+    let last = scene.round().pop().filter(|&last| last != unit);
+    ideas.likely(Why::TurnMistimed, last.map_or(Vec::new(), |last| unit.moved(last, true)));
+    for statement in [unit].into_iter().chain(scene.statements(Count)) {
+        scene.reorder(ideas, Rank::Likely, &Why::TurnMistimed, statement);
     }
     Some(())
 }
 
 /// A loop for each turn that runs X seconds, and not until second X.
 fn interval(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (clock, round, game) =
-        (scene.roles.clock.as_ref()?, scene.main_loop()?, &scene.seen.drills[0]);
-    let turn = game.puzzle.turns()[0].second() as usize;
-    (!round.own_parts().any(|it| scene.spells(it, clock))).then_some(())?;
+    let clock = scene.clock()?;
+    let round = scene.loops.first().filter(|it| it.own_parts().all(|part| part.text() != clock))?;
     // The first turn comes in time, and the second does not.
-    let is_seen = scene.wrong_move(game) == Some(game.puzzle.turns()[1].second() as usize + 1)
-        && game.seconds.len() > turn;
-    let rank = Rank::sure_if(is_seen || scene.mistakes.contains(&Mistake::TurnTimeAsInterval));
-    let clock = spelling(clock);
-    let range = round.field("right").and_then(Node::call).filter(|it| it.name.text() == "range");
-    let counter = round.condition().into_iter().flat_map(Node::subtree).filter_map(Node::variable);
-    let start = counter
-        .flat_map(|it| it.uses())
-        .filter_map(|it| it.parent()?.setting())
-        .find(|(_, value)| value.number().is_some_and(|it| it <= 1));
-    match (range.as_ref().map(|it| &it.arguments[..]), start) {
-        (Some(&[seconds]), _) => {
-            ideas.add(rank, Why::Interval, [Splice::of(seconds, format!("{clock}, {seconds}"))])
+    let is_late =
+        scene.drill.wrong_move() == Some(scene.drill.puzzle.turns()[1].second() as usize + 1);
+    let from_clock = |first: Node| Some(Splice::of(first, scene.tree.plus(clock, first.number()?)));
+    let splice = match round.field("right").and_then(Node::call).map(|range| range.arguments) {
+        Some(ends) if ends.len() == 1 => Splice::at(ends[0].start(), format!("{clock}, ")),
+        Some(ends) => from_clock(*ends.first()?)?,
+        None => {
+            let starts = round.condition()?.variables().flat_map(|counter| counter.writes());
+            starts
+                .filter_map(|name| name.parent()?.setting())
+                .find_map(|(_, first)| from_clock(first))?
         }
-        (Some(&[first, ..]), _) | (None, Some((_, first))) => {
-            ideas.add(rank, Why::Interval, [Splice::of(first, scene.plus(clock, first.number()?))])
-        }
-        _ => {}
-    }
+    };
+    ideas.sure_if(
+        is_late || scene.mistakes.contains(&Mistake::TurnTimeAsInterval),
+        Why::Interval,
+        [splice],
+    );
     Some(())
 }

@@ -4,170 +4,154 @@
 //! if r < 0 or c > n:       if r < 0 or r >= n or c < 0 or c >= n:
 //! ```
 
-use crate::observe::Shape;
-use crate::repair::Why;
-use crate::repair::ideas::{Ideas, Rank};
-use crate::repair::scene::Scene;
-use crate::syntax::{Binary, Node, Splice, fill};
+use super::Check;
+use crate::observe::{Shape, spelling};
+use crate::repair::{Ideas, Scene, Step, Why};
+use crate::syntax::{Binary, Node, Splice};
+
+pub const CHECKS: &[Check] = &[misplaced, missing, cell_first, ends_nothing];
 
 /// A comparison of one of the head's coordinates with a bound.
 struct Wall<'a> {
     test: Binary<'a>,
-    coordinate: Node<'a>,
     bound: Node<'a>,
     is_row: bool,
     is_far: bool,
+    /// Whether the test holds for the larger coordinates, and whether the bound is one of those.
+    holds_above: bool,
+    is_bound_above: bool,
     /// How many cells too far down or to the right it is.
     error: i64,
 }
 
-pub fn propose(scene: &Scene, ideas: &mut Ideas) {
-    let tests = scene.nodes(&scene.roles.statements.wall_tests);
-    let walls = Vec::from_iter(
-        tests
-            .clone()
-            .flat_map(Node::own_parts)
-            .flat_map(Node::operations)
-            .filter_map(|it| wall(scene, it)),
+fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
+    let wall = |test: Binary<'a>, coordinate: Node, bound: Node<'a>| {
+        let mut heads =
+            scene.roles.followers.iter().filter(|head| head.shape == Shape::Coordinates);
+        let place =
+            |keys: &[String]| keys.iter().position(|key| spelling(key) == coordinate.text());
+        let (head, at) = heads.find_map(|head| Some((head, place(&head.variables)?)))?;
+        let (game, step) = scene.when(bound.statement()?)?;
+        let value = scene.value(bound, game, step)?.number()?;
+        let holds_above = test.operator.is(&[">", ">="]) == (coordinate == test.left);
+        let is_bound_above = holds_above == test.operator.is(&["<=", ">="]);
+        let (is_row, is_far) =
+            (head.axes.column_first == (at == 1), value > 2 || bound.number().is_none());
+        let edge = head.axes.origin + if is_far { game.size() } else { 0 };
+        let error = value + i64::from(!is_bound_above) - edge;
+        (error.abs() <= 2).then_some(Wall {
+            test,
+            bound,
+            is_row,
+            is_far,
+            holds_above,
+            is_bound_above,
+            error,
+        })
+    };
+    let tests = scene
+        .statements(Step::Wall)
+        .into_iter()
+        .flat_map(Node::own_parts)
+        .flat_map(Node::operations);
+    let tests = tests.filter(|test| test.orders());
+    tests
+        .filter_map(|it| wall(it, it.left, it.right).or_else(|| wall(it, it.right, it.left)))
+        .collect()
+}
+
+fn misplaced(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let walls = walls(scene);
+    let mended = |wall: &Wall| {
+        let operator = wall.test.operator;
+        let toggled =
+            operator.kind().strip_suffix('=').map_or(format!("{operator}="), String::from);
+        match wall.error == if wall.is_bound_above { -1 } else { 1 } {
+            true => Splice::of(operator, toggled),
+            false => wall.bound.shifted(-wall.error),
+        }
+    };
+    // With all four off alike, it may be the start that is misplaced.
+    let is_start = walls.len() >= 4 && walls.iter().all(|wall| wall.error == walls[0].error);
+    ideas.sure_if(
+        !is_start,
+        Why::WallMisplaced,
+        walls.iter().filter(|wall| wall.error != 0).map(mended),
     );
-    // With all four off alike, it is the start that is misplaced.
-    let is_start = walls.iter().any(|it| it.is_far)
-        && walls.iter().any(|it| !it.is_far)
-        && walls.iter().all(|it| it.error == walls[0].error);
-    let misplaced = walls.iter().filter(|it| it.error != 0).map(|it| mended(scene, it));
-    ideas.add(Rank::sure_if(!is_start), Why::WallMisplaced, misplaced);
-    missing(scene, &walls, ideas);
-    for statement in tests.chain(scene.nodes(&scene.roles.statements.body_tests)) {
-        cell_first(scene, statement, ideas);
-        ends_nothing(scene, statement, ideas);
-    }
+    Some(())
 }
 
-fn wall<'a>(scene: &Scene<'a>, test: Binary<'a>) -> Option<Wall<'a>> {
-    let (game, step) = scene.when(test.left.statement().filter(|_| test.orders())?)?;
-    let heads = scene.roles.followers.iter().filter(|it| it.shape == Shape::Coordinates);
-    let sides = [(test.left, test.right), (test.right, test.left)];
-    let (head, at, (coordinate, bound)) =
-        heads.flat_map(|head| [0, 1].map(|at| (head, at))).find_map(|(head, at)| {
-            Some((
-                head,
-                at,
-                sides.into_iter().find(|(side, _)| scene.spells(*side, &head.variables[at]))?,
-            ))
-        })?;
-    let value = scene.value(bound, game, step)?.number()?;
-    let is_far = bound.number().is_none() && value > game.size() / 2 || value > 2;
-    // The first value above the line that it draws.
-    let is_strict = test.operator.is(&["<", ">="]) == (coordinate == test.left);
-    let above = value + i64::from(!is_strict);
-    let error = above - head.axes.origin - if is_far { game.size() } else { 0 };
-    (error.abs() <= 2).then_some(Wall {
-        test,
-        coordinate,
-        bound,
-        is_row: head.axes.column_first == (at == 1),
-        is_far,
-        error,
-    })
-}
-
-fn mended(scene: &Scene, wall: &Wall) -> Splice {
-    let operator = wall.test.operator;
-    let is_strict = operator.is(&["<", ">="]) == (wall.coordinate == wall.test.left);
-    let toggled = operator.kind().strip_suffix('=').map_or(format!("{operator}="), String::from);
-    match wall.error == if is_strict { -1 } else { 1 } {
-        true => Splice::of(operator, toggled),
-        false => scene.shifted(wall.bound, -wall.error),
-    }
-}
-
-fn missing(scene: &Scene, walls: &[Wall], ideas: &mut Ideas) -> Option<()> {
-    let known = walls.first()?;
-    let (statement, origin) = (known.coordinate.statement()?, scene.roles.origin()?);
-    let head = scene.new_head(statement)?;
-    let size = scene.holder(statement, |game| game.size() as usize)?.name;
-    // A test is for being on the board if it holds on the side of its wall where the board is.
-    let holds_above = known.test.operator.is(&[">", ">="]) == (known.coordinate == known.test.left);
-    let is_for_inside = holds_above != known.is_far;
-    let all = [(true, false), (true, true), (false, false), (false, true)];
-    let lacking =
-        all.into_iter().filter(|&side| walls.iter().all(|it| (it.is_row, it.is_far) != side));
-    let tests = lacking.map(|(is_row, is_far)| {
-        let (operators, bound) = match (is_far, origin) {
-            (false, _) => (["<", ">="], origin.to_string()),
+fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let walls = walls(scene);
+    let (known, words) = (walls.first()?, scene.words);
+    let (head, size) =
+        (scene.new_head(known.bound)?, scene.holder(known.bound, |game| game.size() as usize)?);
+    let is_for_inside = known.holds_above != known.is_far;
+    let test = |(is_row, is_far): (bool, bool)| {
+        let (operators, bound) = match (is_far, head.origin) {
+            (false, origin) => (["<", ">="], origin.to_string()),
             (true, 0) => ([">=", "<"], size.to_string()),
             (true, _) => ([">", "<="], size.to_string()),
         };
-        let test = scene.tree.join(
-            &head.coordinates[usize::from(!is_row)],
-            operators[usize::from(is_for_inside)],
-            bound,
-        );
-        format!("{test} {} ", if is_for_inside { scene.words.and } else { scene.words.or })
-    });
-    let code = String::from_iter(tests);
-    ideas.sure(
-        Why::WallMissing,
-        (!code.is_empty()).then_some(Splice::at(known.test.left.parent()?.start(), code)),
-    );
+        let coordinate = &head.coordinates[usize::from(!is_row)];
+        let test = scene.tree.join(coordinate, operators[usize::from(is_for_inside)], bound);
+        format!("{test} {} ", if is_for_inside { words.and } else { words.or })
+    };
+    let all = [(true, false), (true, true), (false, false), (false, true)];
+    let lacking =
+        all.into_iter().filter(|&side| walls.iter().all(|it| (it.is_row, it.is_far) != side));
+    let code = String::from_iter(lacking.map(test));
+    ideas.sure(Why::WallMissing, [Splice::at(known.bound.parent()?.start(), code)]);
     Some(())
 }
 
 /// `board[r][c] == 2 or r >= n`, and a test of the cell that stands above that of the walls.
-fn cell_first<'a>(scene: &Scene<'a>, statement: Node<'a>, ideas: &mut Ideas) -> Option<()> {
-    let has_cell = |node: &Node| node.subtree().any(|it| it.cell().is_some());
-    let rank = Rank::sure_if(scene.crash() == Some(statement));
-    let parts = statement.condition()?.terms();
-    let (cell, last) = (*parts.iter().find(|it| has_cell(it))?, *parts.last()?);
-    if !has_cell(&last) {
-        let joint = parts.first()?.parent()?.binary()?.operator;
-        let next = parts[parts.iter().position(|&it| it == cell)? + 1];
-        ideas.add(
-            rank,
-            Why::CellBeforeWall,
-            [
-                Splice::over(cell.start()..next.start(), ""),
-                Splice::at(last.end(), format!(" {joint} {cell}")),
-            ],
-        );
+fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (wall, has_cell) =
+        (scene.statements(Step::Wall).pop()?, |it: &Node| it.has(|it| it.cell().is_some()));
+    if let Some(crash) = scene.crash.filter(|it| it.id < wall.id && has_cell(it)) {
+        ideas.sure(Why::CellBeforeWall, wall.moved(crash, false));
     }
-    let wall = scene
-        .nodes(&scene.roles.statements.wall_tests)
-        .find(|it| it.id > statement.id && it.parent() == statement.parent())?;
-    ideas.add(rank, Why::CellBeforeWall, crate::repair::forms::moved(wall, statement, false));
+    let terms = wall.condition()?.terms();
+    let at = terms.iter().position(has_cell)?;
+    let (cell, next, last) =
+        (terms[at], terms.get(at + 1)?, terms.last().filter(|it| !has_cell(it))?);
+    let behind = format!(" {} {cell}", next.parent()?.binary()?.operator);
+    let splices = [Splice::over(cell.start()..next.start(), ""), Splice::at(last.end(), behind)];
+    ideas.sure_if(
+        scene.crash == Some(wall) || scene.tree.dialect.leaves_rubbish(),
+        Why::CellBeforeWall,
+        splices,
+    );
     Some(())
 }
 
 /// A `break` that leaves only the inner of two loops, or none at all.
-fn ends_nothing<'a>(scene: &Scene<'a>, test: Node<'a>, ideas: &mut Ideas) -> Option<()> {
+fn ends_nothing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let plays_on = scene
-        .games()
-        .any(|game| game.seconds.len() > game.answer() + 1 && scene.wrong_move(game).is_none());
-    for branch in test.children().into_iter().filter(|it| it.fills(&["consequence", "alternative"]))
+        .games
+        .iter()
+        .any(|it| it.seconds.len() > it.answer() + 1 && it.wrong_move().is_none());
+    let tests = [Step::Wall, Step::Body].into_iter().flat_map(|step| scene.statements(step));
+    for branch in
+        tests.flat_map(Node::children).filter(|it| it.fills(&["consequence", "alternative"]))
     {
-        let last = branch.statements().pop()?;
-        if last.kind() == "break_statement"
-            && last.ancestors().filter(|it| it.is_loop()).count() > 1
-        {
-            let told = branch.prints().then_some(String::new());
-            let clock = spelling_of_clock(scene)?;
-            let print =
-                told.unwrap_or(scene.tree.sentence(fill(scene.words.print, &[clock])) + "\n");
+        let Some(last) = branch.statements().pop() else { continue };
+        if last.kind() == "break_statement" && last.loop_around()?.loop_around().is_some() {
             let is_main =
                 last.function().and_then(Node::function_name).is_some_and(|it| it.text() == "main");
-            let quit = if is_main { scene.words.leave_main } else { scene.words.quit };
-            ideas.add(
-                Rank::sure_if(plays_on && branch.statements().len() == 1),
+            let quit = scene
+                .statement(if is_main { scene.words.leave_main } else { scene.words.quit }, &[]);
+            let print = scene.statement(scene.words.print, &[scene.clock()?]);
+            let code = if branch.prints() { quit } else { format!("{print}\n{quit}") };
+            ideas.sure_if(
+                plays_on && branch.statements().len() == 1,
                 Why::HitEndsNothing,
-                [last.replace(&(print + &scene.tree.sentence(quit)))],
+                [last.replace(&code)],
             );
-        } else if !branch.subtree().any(Node::is_jump) && branch.statements().len() < 4 {
+        } else if plays_on && !branch.has(Node::is_jump) {
             ideas.likely(Why::HitEndsNothing, [last.put_after(&scene.tree.sentence("break"))]);
         }
     }
     Some(())
-}
-
-fn spelling_of_clock<'a>(scene: &Scene<'a>) -> Option<&'a str> {
-    scene.roles.clock.as_deref().map(crate::observe::spelling)
 }

@@ -1,7 +1,7 @@
 //! A fix, hunk by hunk, or only where it is.
 
 use super::Telling;
-use crate::repair::{Extent, Fix, Repair};
+use crate::repair::{Extent, Fix, Repair, Why};
 use crate::report::{Block, Reveal, Review, printable};
 use crate::wording::Lang;
 
@@ -31,7 +31,10 @@ fn whole(fix: &Fix, lang: Lang) -> Vec<Block> {
     };
     let hunks = fix.hunks.iter().flat_map(|hunk| {
         let sentences = Vec::from_iter(hunk.whys.iter().map(|why| lang.why(why)));
-        [Block::diff(&hunk.diff), Block::Prose(printable(&sentences.join(" ")))]
+        // What came with a paste is on every line, and the sentence says it better.
+        let is_paste = matches!(hunk.whys[..], [Why::Pasted(_)]) && hunk.diff.lines().count() > 12;
+        let diff = (!is_paste).then(|| Block::diff(&hunk.diff));
+        diff.into_iter().chain([Block::Prose(printable(&sentences.join(" ")))])
     });
     [Block::Heading(heading)].into_iter().chain(hunks).chain([Block::Prose(proof)]).collect()
 }

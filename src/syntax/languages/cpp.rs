@@ -73,6 +73,7 @@ const CPP: Words = Words {
 const PRICES: Prices = Prices {
     budget: 25_000_000,
     ideas_in_a_batch: 40,
+    copies_in_a_large_game: 20,
     batch: 900_000,
     kilobyte: 12_000,
     run: 2_500,

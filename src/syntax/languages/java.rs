@@ -64,6 +64,7 @@ impl Dialect for Java {
         &Prices {
             budget: 18_000_000,
             ideas_in_a_batch: 26,
+            copies_in_a_large_game: 6,
             batch: 50_000,
             kilobyte: 8_000,
             run: 3_000,

@@ -48,6 +48,7 @@ impl Dialect for JavaScript {
         &Prices {
             budget: 8_000_000,
             ideas_in_a_batch: 60,
+            copies_in_a_large_game: 4,
             batch: 10_000,
             kilobyte: 900,
             run: 1_000,

@@ -55,6 +55,8 @@ pub struct Prices {
     pub budget: u64,
     /// How many blind edits to try first. Each further batch is larger, up to four times this.
     pub ideas_in_a_batch: usize,
+    /// Few where one may take the whole time limit, and many where compiling is dear.
+    pub copies_in_a_large_game: usize,
     /// Starting the compiler for a batch of copies, and compiling so much of their text.
     pub batch: u64,
     pub kilobyte: u64,

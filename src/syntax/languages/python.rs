@@ -65,6 +65,7 @@ impl Dialect for Python {
         &Prices {
             budget: 7_000_000,
             ideas_in_a_batch: 60,
+            copies_in_a_large_game: 2,
             batch: 20_000,
             kilobyte: 900,
             run: 200,
@@ -133,7 +134,7 @@ impl Dialect for Python {
     }
 
     fn share(&self, local: Variable) -> Option<Splice> {
-        let is_global = local.scope.parent()?.resolve(local.name.text())?.function().is_none();
+        let is_global = local.hides()?.function().is_none();
         let first = *local.function()?.field("body")?.children().first()?;
         Some(first.put_before(&format!(
             "{} {}",

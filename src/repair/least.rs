@@ -1,0 +1,67 @@
+//! Makes a patch as small as it can be, and clears away what it has made idle.
+
+use super::trials::Trials;
+use super::{Edit, Patch, Why};
+use crate::syntax::{Node, Splice, Tree, Variable};
+
+/// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
+pub fn needed(trials: &mut Trials, patch: Patch, games: &[usize]) -> Patch {
+    let parts = patch.parts();
+    let few = if parts.len() <= 5 { &parts[..] } else { &[] };
+    let pairs =
+        (0..few.len()).flat_map(|at| few[..at].iter().map(move |&other| vec![few[at], other]));
+    let mut spare = Vec::from_iter(pairs.chain(parts.iter().map(|&one| vec![one])));
+    spare.retain(|dropped| dropped.len() < parts.len());
+    let ladder = Vec::from_iter(trials.ladder.iter().copied().filter(|game| games.contains(game)));
+    let smaller = Vec::from_iter(spare.iter().map(|dropped| patch.without(dropped)));
+    let mut passes = trials.pass(&smaller, &ladder).into_iter();
+    spare.retain(|_| passes.next() == Some(true));
+
+    // All that can go alone can mostly go together.
+    let together = Vec::from_iter(spare.iter().filter(|it| it.len() == 1).flatten().copied());
+    spare.splice(0..0, (3..parts.len()).contains(&together.len()).then_some(together));
+    // The longest game first: a copy that draws its board is slow in many before it fails one.
+    let mut longest_first = games.to_vec();
+    longest_first.rotate_right(1);
+    let holds =
+        |smaller: &Patch| trials.pass(std::slice::from_ref(smaller), &longest_first) == [true];
+    match spare.iter().map(|dropped| patch.without(dropped)).find(holds) {
+        Some(smaller) => needed(trials, smaller, games),
+        None => patch,
+    }
+}
+
+/// `patch`, and the removal of what only sets variables that it has left unread.
+pub fn tidied(trials: &mut Trials, patch: Patch) -> Patch {
+    let texts = [&trials.source.original, &trials.text(&patch)];
+    let [Some(before), Some(after)] = texts.map(|text| Tree::study(text, trials.source.language))
+    else {
+        return patch;
+    };
+    let is_read =
+        |variable: Variable| variable.uses().any(|it| !it.is_assigned() && it != variable.name);
+    let was_read =
+        |now: &Variable| before.variables().any(|it| it.key() == now.key() && is_read(it));
+    let unread = Vec::from_iter(after.variables().filter(|it| !is_read(*it) && was_read(it)));
+
+    let removal = |name: Node| {
+        let statement =
+            name.statement().filter(|it| it.is_simple() && !it.has(|it| it.call().is_some()))?;
+        let mut set = statement.subtree().filter(|it| it.is_assigned());
+        if set.all(|it| it.variable().is_some_and(|it| unread.contains(&it))) {
+            return Some(statement.removal());
+        }
+        // One of several in a declaration goes with the comma before it.
+        let parts = statement.children();
+        let at = parts.iter().position(|part| part.contains(name)).filter(|&at| at > 1)?;
+        Some(Splice::over(parts[at - 1].end()..parts[at].end(), ""))
+    };
+    let mut splices = Vec::from_iter(unread.iter().flat_map(|it| it.uses()).filter_map(removal));
+    splices.sort_by_key(|splice| splice.range.start);
+    splices.dedup();
+    let why = Why::Unused(Vec::from_iter(unread.iter().map(|it| it.name.text())).join(", "));
+    let tidy = (!splices.is_empty())
+        .then(|| patch.then(&after.text, &[Edit { why, splices, is_blind: false }]));
+    let holds = trials.pass(tidy.as_slice(), &trials.ladder.clone()) == [true];
+    tidy.filter(|_| holds).unwrap_or(patch)
+}

@@ -1,0 +1,170 @@
+//! Each step of the game, made wrong in a right program, is put back as it was, and for its own reason.
+
+use super::is_undone;
+use crate::{Desk, PYTHON, edited, lacks};
+
+const STEPS: &str = include_str!("../../programs/steps.py");
+const LEGS: &str = include_str!("../../programs/legs.py");
+const ARRAYS: &str = include_str!("../../programs/arrays.py");
+
+/// What is told of the fix, and the mended text if there is one.
+fn told(name: &str, source: &str) -> (String, Option<String>) {
+    let (desk, out) = (Desk::new(), format!("mended-{name}"));
+    desk.write(name, source);
+    let ran = desk.run(&format!("judge {name} --fix {out}"));
+    let words = Vec::from_iter(ran.out.split_whitespace()).join(" ");
+    (words, std::fs::read_to_string(desk.path(&out)).ok())
+}
+
+/// A test for each row: the right program, what is changed in it, and words of the reason.
+macro_rules! undone {
+    ($($test:ident: $right:ident, $($old:expr => $new:expr),+; $reason:literal;)*) => {$(
+        #[test]
+        fn $test() {
+            if !lacks("python3") {
+                let (words, mended) = told("a.py", &edited($right, &[$(($old, $new)),+]));
+                assert_eq!(mended.as_deref(), Some($right), "{words}");
+                assert!(words.contains($reason), "{words}");
+            }
+        }
+    )*};
+}
+
+const BITE: &str = "        if (ny, nx) in snake:\n            return time\n";
+
+undone! {
+    a_game_that_is_never_called: STEPS, "\nprint(play())" => ""; "never called";
+    a_result_that_is_not_printed: STEPS, "print(play())" => "play()"; "never printed";
+    a_missing_import: PYTHON, "from collections import deque\n" => ""; "never brought in";
+    a_module_that_a_contest_lacks: PYTHON, "import sys\n" => "import sys\nimport pandas\n"; "`pandas`";
+    a_second_solution: STEPS, "print(play())\n" => "print(play())\nn = int(input())\nwhile n:\n    n -= 1\n"; "two solutions";
+    a_fence: STEPS, "\"\"\"A next" => "```python\n\"\"\"A next", "print(play())\n" => "print(play())\n```\n"; "fence";
+    a_start_downwards: STEPS, "    way = 0" => "    way = 1"; "heading right";
+    a_start_cell_of_another_form: STEPS, "[(0, 0)]" => "[[0, 0]]"; "a tuple never equals a list";
+    a_mark_on_the_wrong_cell: PYTHON, "grid[0][0]" => "grid[1][1]"; "start cell";
+    swapped_apples: STEPS, "[a - 1][b - 1]" => "[b - 1][a - 1]"; "row and column were swapped";
+    a_table_out_of_order: STEPS, "[0, 1, 0, -1]" => "[0, 0, -1, 1]", "[1, 0, -1, 0]" => "[1, -1, 0, 0]"; "table of directions";
+    a_head_that_is_not_kept: STEPS, "        y = ny\n        x = nx\n" => ""; "never kept";
+    a_missing_wall: STEPS, "ny < 0 or " => ""; "all four walls";
+    a_tail_that_leaves_first: STEPS, BITE => "", "        snake.append" => &format!("{BITE}        snake.append"); "The tail left before the head was tested";
+    an_apple_that_kills: PYTHON, "grid[r][c] == BODY" => "grid[r][c]"; "taken for the body";
+    the_head_taken_for_the_tail: PYTHON, "body.popleft()" => "body.pop()"; "not the tail";
+    a_tail_that_stays_on_the_grid: PYTHON, "        grid[tr][tc] = EMPTY\n" => ""; "stayed marked";
+    a_guard_after_its_use: STEPS, "made < count and turns[made][0] == time" => "turns[made][0] == time and made < count"; "asked first";
+    a_turn_that_is_never_left: STEPS, "            made += 1\n" => ""; "moved on to the next";
+    a_heading_that_is_dropped: STEPS, "way = (way + 3)" => "(way + 3)"; "not kept";
+    a_bound_on_the_time: STEPS, "while True:" => "while time < n * n:"; "Only a hit ends the game";
+    no_last_leg: LEGS, &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()] => ""; "After the last turn";
+    a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
+}
+
+#[test]
+fn a_count_of_test_cases_goes_with_its_loop() {
+    if !lacks("python3") {
+        let (start, game) = STEPS.split_at(STEPS.find("n = int").unwrap());
+        let game =
+            game.replace("print(play())", "print('#', case, play())").replace('\n', "\n    ");
+        let (words, mended) = told(
+            "a.py",
+            &format!("{start}for case in range(int(input())):\n    {}\n", game.trim_end()),
+        );
+        assert_eq!(mended.as_deref(), Some(STEPS), "{words}");
+    }
+}
+
+#[test]
+fn an_array_grows_to_a_size_that_the_limits_explain() {
+    if !lacks("python3") {
+        let (words, mended) = told("a.py", &edited(ARRAYS, &[("] * 10000", "] * 5000")]));
+        assert_eq!(mended, Some(edited(ARRAYS, &[("] * 10000", "] * 10101")])));
+        assert!(words.contains("the last turn may come at 10,000"), "{words}");
+    }
+}
+
+#[test]
+fn a_tail_that_cannot_work_gets_a_queue_and_the_game_that_shows_why() {
+    if lacks("python3") {
+        return;
+    }
+    let remembered = [
+        ("body = deque([(0, 0)])", "tr = tc = 0"),
+        ("    body.append((r, c))\n", ""),
+        (
+            "tr, tc = body.popleft()\n        grid[tr][tc] = EMPTY",
+            "grid[tr][tc] = EMPTY\n        tr, tc = r, c",
+        ),
+    ];
+    let (words, mended) = told("a.py", &edited(PYTHON, &remembered));
+    let mended = mended.expect(&words);
+    assert!(mended.contains("trail.popleft()") && !mended.contains("tc"), "{mended}");
+    assert!(words.contains("cannot tell which cell is the tail: in the game `"), "{words}");
+}
+
+#[test]
+fn a_part_that_can_be_mended_is_shown_as_a_step_and_is_no_fix() {
+    if lacks("python3") {
+        return;
+    }
+    // Nothing is left of the body.
+    let gone = [
+        ("        else:\n            snake.pop(0)\n", ""),
+        ("        snake.append((ny, nx))\n", ""),
+        (BITE, ""),
+    ];
+    let draft = edited(&edited(STEPS, &gone), &[("ny >= n", "ny > n + 1")]);
+    let (words, mended) = told("a.py", &draft);
+    assert!(words.contains("A first step") && words.contains("these rules hold"), "{words}");
+    assert_eq!(mended, None);
+}
+
+#[test]
+fn a_missing_line_has_a_place_and_its_neighbour_is_not_quoted() {
+    if !lacks("python3") {
+        let desk = Desk::new();
+        desk.write("a.py", edited(PYTHON, &[("grid[0][0] = BODY\n", "")]));
+        let ran = desk.run("judge a.py --reveal line");
+        assert!(ran.out.contains("missing after line 18") && !ran.out.contains("18 |"));
+    }
+}
+
+#[test]
+fn a_global_with_a_name_of_the_librarys_is_renamed() {
+    if !lacks("g++") {
+        let right = include_str!("../../programs/right.cpp").replace(", second = 0", "");
+        let with_global = |name: &str| {
+            let text = right.replace("int main", &format!("int {name};\nint main"));
+            ["++", "count(", "[", "<< "].iter().fold(text, |text, before| {
+                text.replace(&format!("{before}second"), &format!("{before}{name}"))
+            })
+        };
+        is_undone(
+            "a.cpp",
+            &with_global("my_time"),
+            &[(&with_global("my_time"), &with_global("time"))],
+        );
+    }
+}
+
+#[test]
+fn a_huge_comment_and_a_long_sum_do_not_keep_a_slip_from_its_fix() {
+    if !lacks("python3") {
+        let right =
+            format!("# {}\nspare = {}1\n{PYTHON}", "뱀".repeat(400_000), "1 + ".repeat(600));
+        is_undone("a.py", &right, &[("r >= n", "r > n")]);
+    }
+}
+
+#[test]
+fn with_no_confinement_only_a_program_of_harmless_names_is_edited() {
+    if lacks("python3") {
+        return;
+    }
+    let wrong = edited(PYTHON, &[("r >= n", "r > n")]);
+    for (opening, words) in [("", "A fix that was checked"), ("import shutil\n", "uses `shutil`")] {
+        let desk = Desk::new();
+        desk.write("a.py", format!("{opening}{wrong}"));
+        let ran =
+            crate::finish(desk.command(&["judge", "a.py"]).env("BAEM_TEST_UNCONFINED", "1"), "");
+        assert!(ran.out.replace('\n', " ").contains(words), "{}", ran.out);
+    }
+}
