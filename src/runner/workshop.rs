@@ -141,6 +141,8 @@ fn settled(mut command: Command, folder: &Path) -> Command {
     // Korean text and class names must work in any locale, and `Hint` reads English.
     let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
     command.current_dir(folder).env("LC_ALL", locale).env("PYTHONUTF8", "1");
+    // Or Windows' `py`, finding no Python, would download one.
+    command.env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
     let settings = ["LANGUAGE", "PYTHONIOENCODING", "PYTHONUNBUFFERED", "FORCE_COLOR"];
     for setting in settings.into_iter().chain(["PYTHONPATH", "NODE_PATH", "CLASSPATH"]) {

@@ -10,7 +10,9 @@ use crate::runner::workshop::Workshop;
 
 const NO_MAIN: &str = "public static void main(String[] args)";
 
-const OPTIONS: [&str; 10] = [
+const OPTIONS: [&str; 11] = [
+    // Java 8 lacks some of these.
+    "-XX:+IgnoreUnrecognizedVMOptions",
     "-Xms8m",
     "-XX:NewRatio=7",
     "-Xss64m",

@@ -25,10 +25,9 @@ pub fn python(workshop: &Workshop) -> Compilation {
 pub fn node(workshop: &Workshop) -> Compilation {
     let contest = workshop.path("contest.cjs");
     fs::write(&contest, include_str!("contest.cjs")).map_err(temporary::trouble)?;
-    // Windows fixes the size of a stack when a program is linked.
-    let stack: &[&str] = if cfg!(windows) { &[] } else { &["--stack-size=60000"] };
-    let runtime =
-        [words(&["node"]), words(stack), vec!["--require".into(), contest.into()]].concat();
+    // Windows fixes the size of a stack when a program is linked, and node.exe has 8 MiB.
+    let stack = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=60000" };
+    let runtime = [words(&["node", stack, "--require"]), vec![contest.into()]].concat();
     Ok(workshop.run_tool(&words(&["--check", &workshop.copy]))?.map(|_| recipe(workshop, runtime)))
 }
 

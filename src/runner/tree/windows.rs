@@ -116,6 +116,9 @@ impl Tree {
         let exit = match code {
             0 => Exit::Normal,
             0xC000_0005 => Exit::Signal("ACCESS_VIOLATION".into()),
+            0xC000_0094 => Exit::Signal("INTEGER_DIVIDE_BY_ZERO".into()),
+            // How `abort` and a failed assertion end a program.
+            0xC000_0409 => Exit::Signal("FAIL_FAST".into()),
             0xC000_00FD => Exit::Signal("STACK_OVERFLOW".into()),
             code => Exit::Code(code as i32),
         };
