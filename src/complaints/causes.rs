@@ -25,63 +25,63 @@ const PYTHON: Table = &[
     (PastedCharacter, &["SyntaxError: invalid character", "SyntaxError: invalid non-printable"]),
     (NeedsGlobal, &["UnboundLocalError"]),
     (MissingFile, &["FileNotFoundError"]),
-    (ReadsTooMuch, &["EOFError", "ValueError: invalid literal for int() with base 10: ''"]),
-    (LetterAsNumber, &["ValueError: invalid literal*'D'", "ValueError: invalid literal*'L'"]),
-    (LineNotSplit, &["ValueError: invalid literal for int() with base 10: '*# #"]),
-    (WrongNumberOfValues, &["ValueError: * values to unpack"]),
-    (TextAsNumber, &["TypeError: *'str' and 'int'", "TypeError: *'int' and 'str'"]),
-    (TextAsNumber, &["TypeError: list indices*not str", "TypeError: tuple indices*not str"]),
+    (ReadsTooMuch, &["EOFError", r"ValueError: invalid literal for int\(\) with base 10: ''"]),
+    (LetterAsNumber, &["ValueError: invalid literal.*'D'", "ValueError: invalid literal.*'L'"]),
+    (LineNotSplit, &[r"ValueError: invalid literal for int\(\) with base 10: '.*\d \d"]),
+    (WrongNumberOfValues, &["ValueError: .* values to unpack"]),
+    (TextAsNumber, &["TypeError: .*'str' and 'int'", "TypeError: .*'int' and 'str'"]),
+    (TextAsNumber, &["TypeError: list indices.*not str", "TypeError: tuple indices.*not str"]),
     (TextAsNumber, &["TypeError: 'str' object cannot be interpreted as an integer"]),
-    (FloatAsInteger, &["TypeError: 'float' object cannot be", "TypeError: * indices*not float"]),
-    (PairAsTwoArguments, &["TypeError: *append*() takes exactly one argument (2 given)"]),
-    (ListAsKey, &["TypeError: *unhashable type: 'list'"]),
-    (ListAsDeque, &["AttributeError: 'list' object has no attribute '*left'"]),
+    (FloatAsInteger, &["TypeError: 'float' object cannot be", "TypeError: .* indices.*not float"]),
+    (PairAsTwoArguments, &[r"TypeError: .*append.*\(\) takes exactly one argument \(2 given\)"]),
+    (ListAsKey, &["TypeError: .*unhashable type: 'list'"]),
+    (ListAsDeque, &["AttributeError: 'list' object has no attribute '.*left'"]),
     (MapAsList, &["TypeError: 'map' object is not subscriptable"]),
-    (FunctionHidden, &["TypeError: '*' object is not callable"]),
-    (NoValue, &["TypeError: *NoneType", "AttributeError: 'NoneType'"]),
-    (EmptyContainer, &["IndexError: pop from *empty", "IndexError: deque index"]),
+    (FunctionHidden, &["TypeError: '.*' object is not callable"]),
+    (NoValue, &["TypeError: .*NoneType", "AttributeError: 'NoneType'"]),
+    (EmptyContainer, &["IndexError: pop from .*empty", "IndexError: deque index"]),
     (BadIndex, &["IndexError: list index", "IndexError: list assignment index"]),
     (MissingKey, &["KeyError"]),
     (DeepRecursion, &["RecursionError"]),
 ];
 
 fn python(message: &Message) -> Option<Hint> {
-    if let Some(name) = message.name(&["NameError: name '{}' is not defined"]) {
+    if let Some(name) = message.name(&["NameError: name '(.*?)' is not defined"]) {
         return Some(names::unknown(name, Language::Python));
     }
-    let module = message.name(&["ModuleNotFoundError: No module named '{}'"]);
+    let module = message.name(&["ModuleNotFoundError: No module named '(.*?)'"]);
     module.map(|name| MissingModule(name.into())).or_else(|| message.look_up(PYTHON))
 }
 
 const JAVA: Table = &[
-    (NoMain, &["*.java: public static void main(String[] args)?"]),
-    (PastedCharacter, &["illegal character: '\\u"]),
+    (NoMain, &[r".*\.java: public static void main\(String\[] args\)\?"]),
+    (PastedCharacter, &[r"illegal character: '\\u"]),
     (NeedsThrows, &["unreported exception IOException"]),
-    (NeedsStatic, &["non-static * cannot be referenced from a static context"]),
-    (MissingFile, &["java.io.FileNotFoundException", "java.nio.file.NoSuchFileException"]),
-    (ReadsTooMuch, &["java.util.NoSuchElementException*java.util.Scanner"]),
-    (ReadsTooMuch, &["java.lang.NullPointerException*BufferedReader.readLine()' is null"]),
-    (ReadsTooMuch, &["java.lang.NullPointerException*StringTokenizer.<init>"]),
-    (WrongNumberOfValues, &["java.util.NoSuchElementException*java.util.StringTokenizer"]),
-    (LetterAsNumber, &["java.util.InputMismatchException"]),
-    (LetterAsNumber, &["*NumberFormatException*: 'D'", "*NumberFormatException*: 'L'"]),
-    (LineNotSplit, &["java.lang.NumberFormatException: For input string: '*# #"]),
-    (EmptyContainer, &["*NoSuchElementException*LinkedList", "*NoSuchElementException*Deque"]),
-    (EmptyContainer, &["*NullPointerException*value of 'java.util.*.peek"]),
-    (EmptyContainer, &["*NullPointerException*value of 'java.util.*.poll"]),
-    (MissingKey, &["*NullPointerException*value of 'java.util.*Map.get("]),
-    (NegativeIndex, &["java.lang.ArrayIndexOutOfBoundsException: Index -"]),
-    (NegativeIndex, &["java.lang.ArrayIndexOutOfBoundsException: -"]),
-    (BadIndex, &["java.lang.ArrayIndexOutOfBounds", "java.lang.IndexOutOfBounds"]),
-    (DeepRecursion, &["java.lang.StackOverflowError"]),
+    (NeedsStatic, &["non-static .* cannot be referenced from a static context"]),
+    (MissingFile, &[r"java\.io\.FileNotFoundException", r"java\.nio\.file\.NoSuchFileException"]),
+    (ReadsTooMuch, &[r"java\.util\.NoSuchElementException.*java\.util\.Scanner"]),
+    (ReadsTooMuch, &[r"java\.lang\.NullPointerException.*BufferedReader\.readLine\(\)' is null"]),
+    (ReadsTooMuch, &[r"java\.lang\.NullPointerException.*StringTokenizer\.<init>"]),
+    (WrongNumberOfValues, &[r"java\.util\.NoSuchElementException.*java\.util\.StringTokenizer"]),
+    (LetterAsNumber, &[r"java\.util\.InputMismatchException"]),
+    (LetterAsNumber, &[".*NumberFormatException.*: 'D'", ".*NumberFormatException.*: 'L'"]),
+    (LineNotSplit, &[r"java\.lang\.NumberFormatException: For input string: '.*\d \d"]),
+    (EmptyContainer, &[".*NoSuchElementException.*LinkedList", ".*NoSuchElementException.*Deque"]),
+    (EmptyContainer, &[r".*NullPointerException.*value of 'java\.util\..*\.peek"]),
+    (EmptyContainer, &[r".*NullPointerException.*value of 'java\.util\..*\.poll"]),
+    (MissingKey, &[r".*NullPointerException.*value of 'java\.util\..*Map\.get\("]),
+    (NegativeIndex, &[r"java\.lang\.ArrayIndexOutOfBoundsException: Index -"]),
+    (NegativeIndex, &[r"java\.lang\.ArrayIndexOutOfBoundsException: -"]),
+    (BadIndex, &[r"java\.lang\.ArrayIndexOutOfBounds", r"java\.lang\.IndexOutOfBounds"]),
+    (DeepRecursion, &[r"java\.lang\.StackOverflowError"]),
 ];
 
 fn java(message: &Message) -> Option<Hint> {
     let unknown = [
-        "cannot find symbol symbol: class {} ",
-        "cannot find symbol symbol: variable {} ",
+        "cannot find symbol symbol: class (.*?) ",
+        "cannot find symbol symbol: variable (.*?) ",
         // `Map.Entry` without its import, and `system.out`.
-        "package {} does not exist",
+        "package (.*?) does not exist",
     ];
     match message.name(&unknown) {
         Some(package) if package.contains('.') => Some(MissingModule(package.into())),
@@ -92,20 +92,21 @@ fn java(message: &Message) -> Option<Hint> {
 
 const JAVASCRIPT: Table = &[
     (MissingFile, &["Error: ENOENT"]),
-    (UndefinedIndexed, &["TypeError: Cannot * of undefined (*ing '#"]),
-    (UndefinedIndexed, &["TypeError: Cannot * of undefined (*ing '-#"]),
-    (UndefinedIndexed, &["TypeError: Cannot * property '#*' of undefined"]),
-    (MissingLineOrField, &["TypeError: Cannot read*undefined (reading 'split')"]),
-    (MissingLineOrField, &["TypeError: Cannot read*undefined (reading 'trim')"]),
+    (UndefinedIndexed, &[r"TypeError: Cannot .* of undefined \(.*ing '\d"]),
+    (UndefinedIndexed, &[r"TypeError: Cannot .* of undefined \(.*ing '-\d"]),
+    (UndefinedIndexed, &[r"TypeError: Cannot .* property '\d.*' of undefined"]),
+    (MissingLineOrField, &[r"TypeError: Cannot read.*undefined \(reading 'split'\)"]),
+    (MissingLineOrField, &[r"TypeError: Cannot read.*undefined \(reading 'trim'\)"]),
     (DeepRecursion, &["RangeError: Maximum call stack size", "InternalError: stack overflow"]),
 ];
 
 fn javascript(message: &Message) -> Option<Hint> {
-    if let Some(name) = message.name(&["ReferenceError: {} is not defined"]) {
+    if let Some(name) = message.name(&["ReferenceError: (.*?) is not defined"]) {
         // A module has no `require`, and Node says so itself.
         return (name != "require").then(|| names::unknown(name, Language::JavaScript));
     }
-    let module = message.name(&["Error*: Cannot find module '{}'", "Error*find package '{}'"]);
+    let module =
+        message.name(&["Error.*: Cannot find module '(.*?)'", "Error.*find package '(.*?)'"]);
     module.map(|name| MissingModule(name.into())).or_else(|| message.look_up(JAVASCRIPT))
 }
 
@@ -116,40 +117,42 @@ const RUST: Table = &[
 ];
 
 fn rust(message: &Message) -> Option<Hint> {
-    let unknown = ["cannot find * '{}' in this scope", "*use of undeclared type '{}'"];
+    let unknown = ["cannot find .* '(.*?)' in this scope", ".*use of undeclared type '(.*?)'"];
     if let Some(name) = message.name(&unknown) {
         return Some(names::unknown(name, Language::Rust));
     }
-    let module = message.name(&["unresolved import '{}'", "can't find crate for '{}'"]);
+    let module = message.name(&["unresolved import '(.*?)'", "can't find crate for '(.*?)'"]);
     module.map(|name| MissingModule(name.into())).or_else(|| message.look_up(RUST))
 }
 
 const C_FAMILY: Table = &[
-    (NoMain, &["*undefined reference to 'main'", "*undefined reference to 'WinMain"]),
-    (NoMain, &["'_main', referenced from", "*undefined symbol: WinMain"]),
-    (PastedCharacter, &["stray '\\#", "extended character", "non-ASCII characters are not"]),
-    (BadIndex, &["*'std::out_of_range'*_M_range_check"]),
-    (MissingKey, &["*std::out_of_range*map::at"]),
+    (NoMain, &[".*undefined reference to 'main'", ".*undefined reference to 'WinMain"]),
+    (NoMain, &["'_main', referenced from", ".*undefined symbol: WinMain"]),
+    (PastedCharacter, &[r"stray '\\\d", "extended character", "non-ASCII characters are not"]),
+    (BadIndex, &[".*'std::out_of_range'.*_M_range_check"]),
+    (MissingKey, &[".*std::out_of_range.*map::at"]),
 ];
 
 fn c_family(message: &Message, language: Language, involves_library: bool) -> Option<Hint> {
     let is_c = language == Language::C;
     let taken = [
-        "reference to '{}' is ambiguous",
-        "'{}' redeclared as different kind",
-        "redefinition of '{}' as different kind",
+        "reference to '(.*?)' is ambiguous",
+        "'(.*?)' redeclared as different kind",
+        "redefinition of '(.*?)' as different kind",
     ];
     let unknown = [
-        "'{}' was not declared in this scope",
-        "'{}' undeclared",
-        "'{}' does not name a type",
-        "'{}' has not been declared",
-        "'{}' is not a member of 'std'",
-        "use of undeclared identifier '{}'",
-        "unknown type name '{}'",
-        "no template named '{}'",
+        "'(.*?)' was not declared in this scope",
+        "'(.*?)' undeclared",
+        "'(.*?)' does not name a type",
+        "'(.*?)' has not been declared",
+        "'(.*?)' is not a member of 'std'",
+        "use of undeclared identifier '(.*?)'",
+        "unknown type name '(.*?)'",
+        "no template named '(.*?)'",
     ];
-    if let Some(header) = message.name(&["{}: No such file or directory", "'{}' file not found"]) {
+    if let Some(header) =
+        message.name(&["(.*?): No such file or directory", "'(.*?)' file not found"])
+    {
         let is_cpp = is_c && names::is_cpp_header(header);
         Some(if is_cpp { CppInCFile } else { MissingModule(header.into()) })
     } else if let Some(declaration) = message.name(&taken) {
@@ -160,7 +163,7 @@ fn c_family(message: &Message, language: Language, involves_library: bool) -> Op
     } else if let Some(name) = message.name(&unknown) {
         Some(if is_c && name == "using" { CppInCFile } else { names::unknown(name, language) })
     } else {
-        let unlinked = message.name(&["*undefined reference to '{}'"]);
+        let unlinked = message.name(&[".*undefined reference to '(.*?)'"]);
         let foreign = unlinked.filter(|name| names::is_visual_studios(name));
         foreign.map(|name| VisualStudioOnly(name.into())).or_else(|| message.look_up(C_FAMILY))
     }

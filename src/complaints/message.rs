@@ -1,7 +1,6 @@
-//! Matches a tool's message against patterns.
-//!
-//! A pattern must fit the start of the message. In it, `*` is any text, `#` is a digit, and `{}`
-//! is a name to be handed back.
+//! Matches the start of a tool's message against regular expressions.
+
+use regex_lite::Regex;
 
 use super::Hint;
 
@@ -25,22 +24,11 @@ impl Message {
         row.map(|(hint, _)| hint.clone())
     }
 
-    /// What `{}` stands for in the first pattern that fits.
+    /// The group of the first pattern that fits, which is empty if it has none.
     pub fn name(&self, patterns: &[&str]) -> Option<&str> {
-        patterns.iter().find_map(|pattern| fit(pattern, &self.0))
+        patterns.iter().find_map(|pattern| {
+            let pattern = Regex::new(&format!("^{pattern}")).expect("the patterns are valid");
+            Some(pattern.captures(&self.0)?.get(1).map_or("", |name| name.as_str()))
+        })
     }
-}
-
-fn fit<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
-    let mut splits = text.char_indices().map(|(at, _)| text.split_at(at));
-    if let Some(pattern) = pattern.strip_prefix('*') {
-        return splits.find_map(|(_, rest)| fit(pattern, rest));
-    }
-    if let Some(pattern) = pattern.strip_prefix("{}") {
-        return splits.find_map(|(name, rest)| fit(pattern, rest).map(|_| name));
-    }
-    let Some(wanted) = pattern.chars().next() else { return Some("") };
-    let fits =
-        |letter: char| if wanted == '#' { letter.is_ascii_digit() } else { letter == wanted };
-    fit(&pattern[wanted.len_utf8()..], text.strip_prefix(fits)?)
 }

@@ -153,3 +153,11 @@ fn words_that_are_cut_anywhere_cause_no_panic() {
         }
     }
 }
+
+#[test]
+fn a_message_that_no_pattern_fits_gets_no_hint() {
+    let report = Report { message: "all is well".into(), ..Report::default() };
+    for name in ["a.py", "a.java", "a.js", "a.rs", "a.c", "a.cpp"] {
+        assert_eq!(causes::of(&report, source(name).language), None);
+    }
+}
