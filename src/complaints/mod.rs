@@ -92,6 +92,20 @@ impl Complaint {
     }
 }
 
+/// What a crash suggests, in whichever language it was written.
+pub fn hint(run: &Run) -> Option<Hint> {
+    let readers: [(crashes::Reader, Language); 4] = [
+        (crashes::python, Language::Python),
+        (crashes::java, Language::Java),
+        (crashes::rust, Language::Rust),
+        (crashes::node, Language::JavaScript),
+    ];
+    let lines = lines_of(&run.errors);
+    readers
+        .into_iter()
+        .find_map(|(read, language)| causes::of(&read(&lines, OwnFile(None))?, language))
+}
+
 fn lines_of(words: &str) -> Vec<&str> {
     words.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }

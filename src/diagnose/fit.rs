@@ -27,12 +27,12 @@ const LEAST_PROOFS: usize = 3;
 /// More guesses than this help nobody.
 const MOST_GUESSES: usize = 3;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fit {
-    /// Each with the first rule on which it shows, in that order.
-    pub named: Vec<(Rule, Mistake)>,
-    /// Mistakes that fit the runs, but could not be told apart or were not put to the test.
-    pub guesses: Vec<Mistake>,
+    /// Mistakes that were told without a model, each with the first rule on which it shows.
+    pub plain: Vec<(Rule, Mistake)>,
+    /// The same for those of the models that runs have put to the test.
+    proven: Vec<(Rule, Mistake)>,
     /// Those that predict every run up to the rule `reached`.
     pub models: Vec<Model>,
     pub reached: Option<Rule>,
@@ -43,7 +43,7 @@ pub struct Fit {
 
 pub fn fit(lab: &mut Lab) -> Result<Fit, Trouble> {
     lab.set_budget(MOST_PROBES);
-    let mut fit = Fit { named: plain::mistakes(lab.trials()), ..Fit::default() };
+    let mut fit = Fit { plain: plain::mistakes(lab.trials()), ..Fit::default() };
     if constant(lab.trials()).is_some() {
         fit.is_complete = true;
         return Ok(fit);
@@ -54,21 +54,23 @@ pub fn fit(lab: &mut Lab) -> Result<Fit, Trouble> {
     {
         fit.climb(lab)?;
     }
-    fit.name(lab.trials());
+    fit.prove(lab.trials());
 
     if let Some(model) = fit.models.first() {
-        let misfits: Vec<Trial> =
-            lab.trials().iter().filter(|trial| !allows(model, trial)).cloned().collect();
+        let misfits: Vec<Trial> = lab
+            .trials()
+            .iter()
+            .filter(|trial| !allows(model, trial) && !plain::recurses_too_deep(trial))
+            .cloned()
+            .collect();
         let is_at_limits = misfits.iter().all(|trial| trial.rule == Rule::Limits);
         fit.is_complete = misfits.is_empty();
         lab.set_budget(MOST_PROBES);
         if !misfits.is_empty() && is_at_limits && capacity::explains(lab, model, &misfits)? {
-            fit.named.push((Rule::Limits, Mistake::ArrayTooSmall));
+            fit.plain.push((Rule::Limits, Mistake::ArrayTooSmall));
             fit.is_complete = true;
         }
     }
-    fit.named.sort();
-    fit.named.dedup_by_key(|&mut (_, mistake)| mistake);
     Ok(fit)
 }
 
@@ -77,8 +79,11 @@ impl Fit {
         let crashes: Vec<&Run> =
             lab.trials().iter().filter(|trial| trial.crashes()).map(|trial| &trial.run).collect();
         let signs = Signs::new(lab.program.build().source.as_ref(), &crashes);
+        let is_too_deep = lab.trials().iter().any(plain::recurses_too_deep);
         let ways = Mistake::ALL.iter().flat_map(|mistake| mistake.ways());
-        let mut ways: Vec<Way> = ways.filter(|&way| signs.allow(way)).collect();
+        let mut ways: Vec<Way> = ways
+            .filter(|&way| signs.allow(way) && !(is_too_deep && way.crashes_at_a_bound()))
+            .collect();
         let mut work_left = MOST_WORK;
         (self.models, self.reached, self.excuses_crashes) = (Model::right_ones(), None, false);
         let mut carried = self.models.clone();
@@ -182,7 +187,7 @@ impl Fit {
         had_models && self.models.is_empty()
     }
 
-    fn name(&mut self, trials: &[Trial]) {
+    fn prove(&mut self, trials: &[Trial]) {
         let Some(reached) = self.reached else { return };
         let first_shown = |model: &Model, mistake| {
             let proofs =
@@ -196,25 +201,28 @@ impl Fit {
         suspects.dedup();
         for mistake in suspects {
             let makes_it = |model: &&Model| model.mistakes().contains(&mistake);
-            let Some(rule) = self
-                .models
-                .iter()
-                .filter(makes_it)
-                .take(MODELS_TRIED)
-                .find_map(|model| first_shown(model, mistake))
-            else {
-                continue;
-            };
-            let is_sure =
-                self.models.iter().all(|model| makes_it(&model)) && mistake.settled_by() <= reached;
-            if is_sure && mistake.witness().is_some() {
-                self.named.push((rule, mistake));
-            } else {
-                self.guesses.push(mistake);
-            }
+            let mut makers = self.models.iter().filter(makes_it).take(MODELS_TRIED);
+            let first = makers.find_map(|model| first_shown(model, mistake));
+            self.proven.extend(first.map(|rule| (rule, mistake)));
         }
-        if self.guesses.len() > MOST_GUESSES {
-            self.guesses.clear();
-        }
+    }
+
+    pub fn suspects(&self, mistake: Mistake) -> bool {
+        self.models.iter().any(|model| model.mistakes().contains(&mistake))
+    }
+
+    /// The mistakes that are sure, each with the first rule on which it shows, and the guesses.
+    pub fn names(&self) -> (Vec<(Rule, Mistake)>, Vec<Mistake>) {
+        let is_sure = |&(_, mistake): &(Rule, Mistake)| {
+            self.models.iter().all(|model| model.mistakes().contains(&mistake))
+                && Some(mistake.settled_by()) <= self.reached
+                && mistake.witness().is_some()
+                && mistake.look_alike().is_none()
+        };
+        let left = self.proven.iter().filter(|&&(_, mistake)| self.suspects(mistake));
+        let (mut sure, guesses): (Vec<_>, Vec<_>) = left.copied().partition(is_sure);
+        sure.sort();
+        let guesses = guesses.iter().filter(|_| guesses.len() <= MOST_GUESSES);
+        ([&self.plain[..], &sure].concat(), guesses.map(|&(_, mistake)| mistake).collect())
     }
 }

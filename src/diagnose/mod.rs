@@ -1,67 +1,131 @@
 //! Which mistakes a program makes: the models that fit its answers, held against what was observed.
 
 mod capacity;
-mod clues;
+mod causes;
+mod draft;
 mod fit;
+mod overrun;
 mod plain;
 mod probes;
 mod search;
+mod sightings;
 mod signs;
 
 use crate::game::Recording;
 use crate::judge::{Lab, Trial};
-use crate::mistakes::Mistake;
+use crate::mistakes::{Mistake, Model};
+use crate::observe::Observation;
 use crate::program::Trouble;
-pub use clues::Clue;
+use crate::rule::Rule;
+pub use causes::Cause;
+pub use draft::Draft;
 use fit::Fit;
 pub use fit::fit;
+pub use overrun::Overrun;
 use search::allows;
+use sightings::Sighting;
 
 #[derive(Default)]
 pub struct Diagnosis {
     /// In the order to mend them.
     pub mistakes: Vec<Mistake>,
+    /// Those that fit the runs, but could not be told apart or were not put to the test.
     pub guesses: Vec<Mistake>,
+    /// What the first mistake comes from in this program, and on which line.
+    pub cause: Option<Cause>,
+    pub line: Option<usize>,
+    pub draft: Option<Draft>,
     /// Whether the first mistake shows in the failure that is shown.
     pub is_explained: bool,
     /// Whether some failure is left that the mistakes do not explain.
     pub is_more_wrong: bool,
     /// That game, as a model with those mistakes plays it.
     pub modelled: Option<Recording>,
-    pub clues: Vec<Clue>,
+    fit: Fit,
 }
 
 impl Diagnosis {
-    /// `fitted` is from before the input was shrunk to that of `trial`.
+    /// From the answers alone. `fitted` is from before the input was shrunk to that of `trial`.
     pub fn new(mut fitted: Fit, lab: &mut Lab, trial: &Trial) -> Result<Self, Trouble> {
         if fitted.is_refuted(lab.trials()) {
             fitted = fit(lab)?;
         }
-        let model = fitted.models.iter().find(|model| {
+        if plain::never_ends(trial, lab.trials()) {
+            fitted.plain.insert(0, (trial.rule, Mistake::NeverEnds));
+            fitted.is_complete = true;
+        }
+        Ok(Self::settled(fitted, trial, &[], None))
+    }
+
+    /// The same, once the variables have had their say.
+    pub fn held_against(&self, seen: &Observation, trial: &Trial) -> Self {
+        let (mut fit, sightings) = (self.fit.clone(), sightings::all(seen));
+        let games = || seen.drills.iter().chain([&seen.game]);
+        let fitted = Vec::from_iter(games().filter(|it| Some(Rule::of(&it.puzzle)) <= fit.reached));
+        fit.models.retain(|model| !fitted.iter().any(|game| sightings::strays_from(game, model)));
+        for Sighting { mistake, .. } in &sightings {
+            let makes_it = |model: &Model| model.mistakes().contains(mistake);
+            if fit.models.iter().any(makes_it) {
+                fit.models.retain(makes_it);
+            }
+        }
+
+        let mut found = Self::settled(fit, trial, &sightings, Draft::of(seen, trial));
+        if let Some(&first) = found.mistakes.first() {
+            let cause = Cause::of(first, seen);
+            let sighted = sightings.iter().find(|it| it.mistake == first).and_then(|it| it.line);
+            found.line = cause.as_ref().and_then(|&(_, line)| line).or(sighted);
+            found.cause = cause.map(|(cause, _)| cause);
+        }
+        // Its second and its values are known, which say more.
+        if seen.crash().is_some() {
+            found.guesses.clear();
+        }
+        found
+    }
+
+    fn settled(fit: Fit, trial: &Trial, sightings: &[Sighting], draft: Option<Draft>) -> Self {
+        let model = fit.models.iter().find(|model| {
             trial.behaviour.is_some() && model.predict(&trial.puzzle) == trial.behaviour
         });
-        let shows_here = |&(rule, mistake): &(_, Mistake)| match model {
+        let stands = |mistake: Mistake| {
+            !sightings.iter().any(|it| it.refutes(mistake))
+                && draft.is_none_or(|draft| !draft.excuses(mistake))
+        };
+        let (sure, mut guesses) = fit.names();
+        let modelled = sure.into_iter().map(|(rule, mistake)| match model {
             Some(model) if model.mistakes().contains(&mistake) => {
-                !allows(&model.without(mistake), trial)
+                (mistake, rule, !allows(&model.without(mistake), trial))
             }
-            _ => rule == trial.rule,
+            _ => (mistake, rule, rule == trial.rule),
+        });
+        let sighted = sightings.iter().map(|it| {
+            let rule = it.mistake.settled_by();
+            (it.mistake, rule, it.is_in_shown_game || rule <= trial.rule)
+        });
+        let mut named = Vec::from_iter(modelled.chain(sighted).filter(|it| stands(it.0)));
+        named.sort_by_key(|&(_, rule, shows_here)| (!shows_here, rule));
+        let mut mistakes: Vec<Mistake> = Vec::new();
+        for &(mistake, ..) in &named {
+            mistakes.extend((!mistakes.contains(&mistake)).then_some(mistake));
+        }
+        guesses.retain(|guess| stands(*guess) && !mistakes.contains(guess));
+
+        let is_all_named = |model: &&Model| {
+            let made = model.mistakes();
+            !made.is_empty() && made.iter().all(|made| mistakes.contains(made))
         };
-        let endless =
-            plain::never_ends(trial, lab.trials()).then_some((trial.rule, Mistake::NeverEnds));
-        let mut named: Vec<_> = endless.into_iter().chain(fitted.named).collect();
-        named.sort_by_key(|named| !shows_here(named));
-        let mistakes: Vec<Mistake> = named.iter().map(|&(_, mistake)| mistake).collect();
-        let is_all_named = |model: &&crate::mistakes::Model| {
-            !model.mistakes().is_empty()
-                && model.mistakes().iter().all(|made| mistakes.contains(made))
-        };
-        Ok(Self {
+        Self {
             modelled: model.filter(is_all_named).and_then(|model| model.record(&trial.puzzle)),
-            clues: clues::gather(lab, trial, &mistakes)?,
-            is_more_wrong: !fitted.is_complete && endless.is_none(),
-            is_explained: named.first().is_some_and(shows_here),
-            guesses: fitted.guesses,
+            // What was only sighted may well be all that the models could not explain.
+            is_more_wrong: !fit.is_complete && sightings.iter().all(|it| fit.suspects(it.mistake)),
+            is_explained: named.first().is_some_and(|&(.., shows_here)| shows_here),
+            cause: None,
+            line: None,
             mistakes,
-        })
+            guesses,
+            draft,
+            fit,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Mistakes that are told without a model of the game.
 
+use crate::complaints::{self, Hint};
 use crate::judge::{Trial, Verdict};
 use crate::mistakes::Mistake;
 use crate::program::{Behaviour, Exit};
@@ -27,12 +28,26 @@ pub fn mistakes(trials: &[Trial]) -> Vec<(Rule, Mistake)> {
         trial.answers_with_exit_code()
             && (!trial.has_extra_output() || trial.run.number() == Some(trial.answer as i64))
     };
+    // In a short game, it is a recursion that never ends.
+    let overflows = |trial: &Trial| {
+        trial.crashes() && complaints::hint(&trial.run) == Some(Hint::DeepRecursion)
+    };
+    let depth =
+        first_rule(&recurses_too_deep).filter(|_| first_rule(&overflows) == Some(Rule::Limits));
     let signs = [
         (Mistake::PrintsNothing, trials.iter().all(is_silent).then_some(Rule::StraightToWall)),
         (Mistake::IgnoresInput, is_made_up.then_some(Rule::StraightToWall)),
         (Mistake::ExitCodeNotZero, first_rule(&prints_its_answer)),
+        (Mistake::RecursionTooDeep, depth),
     ];
     signs.into_iter().filter_map(|(mistake, rule)| Some((rule?, mistake))).collect()
+}
+
+pub fn recurses_too_deep(trial: &Trial) -> bool {
+    const LONG_GAME: u64 = 300;
+    trial.crashes()
+        && trial.answer > LONG_GAME
+        && complaints::hint(&trial.run) == Some(Hint::DeepRecursion)
 }
 
 /// Whether only an endless loop explains this confirmed run. No small game takes long or prints

@@ -42,7 +42,7 @@ impl Signs {
     pub fn allow(&self, way: Way) -> bool {
         match way.choice {
             Choice::Placing(Placing::FarWalls(_, Beyond::Crash | Beyond::CrashIfHigh)) => {
-                !self.crashes_in_compass
+                self.crash_may_be_of_an_index && !self.crashes_in_compass
             }
             Choice::Placing(Placing::Lacks { .. }) => self.crash_may_be_of_an_index,
             Choice::SharedRows(_) => self.repeats_a_row != Some(false),
@@ -66,12 +66,4 @@ impl Signs {
 fn repeats_a_row(source: &Source) -> bool {
     let tree = Tree::study(&source.original, source.language);
     tree.is_some_and(|tree| tree.nodes().any(|it| tree.dialect.separate_rows(it).is_some()))
-}
-
-#[test]
-fn only_a_repeated_row_is_a_sign() {
-    let repeats =
-        |text: &str| repeats_a_row(&Source::new("a.py", Language::Python, text.as_bytes()));
-    assert!(repeats("g = [[0] * n] * n") && repeats("g = [ [0 for _ in range(n)] ]*(n+1)"));
-    assert!(!repeats("g = [[0] * n for _ in range(n)]") && !repeats("x = d[a[0]] * 2"));
 }

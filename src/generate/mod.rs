@@ -34,7 +34,8 @@ pub const SUITE_LENGTH: usize = 230;
 pub fn suite(seed: u64) -> impl Iterator<Item = Puzzle> {
     let mut seen = foldhash::HashSet::default();
     // A short run should catch much, and the late rules' games catch the early mistakes too.
-    let witnesses = Mistake::ALL.iter().rev().filter_map(|mistake| mistake.witness());
+    let small = Mistake::ALL.iter().filter(|&&mistake| mistake != Mistake::RecursionTooDeep);
+    let witnesses = small.rev().filter_map(|mistake| mistake.witness());
     let typed = SAMPLES.into_iter().chain(witnesses).map(parse);
     let written = typed.chain(lessons::written()).chain(boundaries::all());
     let fixed = written.filter(move |case| seen.insert(case.clone()));

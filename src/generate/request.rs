@@ -59,7 +59,10 @@ impl Request {
             Some(plainest),
             self.against.and_then(Mistake::witness).map(|witness| parse(witness).into()),
         ];
-        let sketches = (0..ATTEMPTS).map(|_| None).chain(last_resorts);
+        // No steered game lasts as long as that one's own.
+        let too_short =
+            if self.against == Some(Mistake::RecursionTooDeep) { ATTEMPTS + 1 } else { 0 };
+        let sketches = (0..ATTEMPTS).map(|_| None).chain(last_resorts).skip(too_short);
         self.most_exposing(sketches.filter_map(|sketch| self.attempt(&mut rng, sketch)))
     }
 
@@ -84,7 +87,9 @@ impl Request {
         &self,
         candidates: impl Iterator<Item = Puzzle>,
     ) -> Result<Puzzle, Impossible> {
-        let models = self.against.map_or(Vec::new(), Mistake::models);
+        let modelled =
+            self.against.map(|it| it.look_alike().filter(|_| it.ways().is_empty()).unwrap_or(it));
+        let models = modelled.map_or(Vec::new(), Mistake::models);
         let (mut best, mut most_exposed, mut found_at) = (None, (false, 0), 0);
         for (index, puzzle) in candidates.enumerate() {
             let (answer, ending) = ending(&puzzle);

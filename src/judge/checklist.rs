@@ -46,6 +46,13 @@ impl Checklist {
         }))
     }
 
+    /// Takes the ticks from `first` on away.
+    pub fn withhold(&mut self, first: Rule) {
+        let ticks =
+            self.0.iter_mut().filter(|it| it.rule >= first && it.result == Standing::Passed);
+        ticks.for_each(|check| check.result = Standing::Unknown);
+    }
+
     pub fn with(&self, standing: Standing) -> impl Iterator<Item = Rule> {
         self.0.iter().filter(move |check| check.result == standing).map(|check| check.rule)
     }

@@ -21,7 +21,10 @@ pub struct Trial {
 impl Trial {
     pub fn new(puzzle: &Puzzle, run: Run, had_all_its_time: bool) -> Self {
         let answer = crate::solve(puzzle).second;
+        // What follows the only bare number is extra output, if that number is the answer.
+        let is_followed = run.exit == Exit::Normal && run.bare_numbers().eq([answer as i64]);
         let behaviour = match run.number() {
+            _ if is_followed => Some(Behaviour::Prints(answer as i64)),
             Some(number) if ends_with_own_code(&run) => Some(Behaviour::Prints(number)),
             _ => run.behaviour(),
         };
@@ -29,7 +32,7 @@ impl Trial {
             puzzle: puzzle.clone(),
             rule: Rule::of(puzzle),
             answer,
-            verdict: Verdict::of_run(&run, answer),
+            verdict: if is_followed { Verdict::Accepted } else { Verdict::of_run(&run, answer) },
             behaviour,
             is_confirmed: !run.is_warm && (had_all_its_time || behaviour.is_some()),
             run,

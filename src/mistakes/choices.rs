@@ -50,6 +50,7 @@ choices! {
     TurnAtMeal(turn_at_meal: Missed),
 
     // Eating.
+    AppleKills(apple_kills: bool),
     AppleStays(apple_stays: bool),
     LastLegFasts(last_leg_fasts: bool),
 
@@ -190,6 +191,8 @@ pub enum Compass {
         side: Side,
         to: Heading,
     },
+    /// L always gives the first heading, and D the second.
+    Fixed(Heading, Heading),
     Crashes,
 }
 

@@ -53,12 +53,20 @@ catalogue! {
     IgnoresInput "ignores-input" StraightToWall "2 0 1 3 L";
     ExitCodeNotZero "exit-code-not-zero" StraightToWall "2 0 1 3 L";
     NeverEnds "never-ends" StraightToWall "2 0 1 3 L";
+    GoesOnAfterHit "goes-on-after-hit" StraightToWall "2 0 1 3 L";
+    StartsOnWrongCell "starts-on-wrong-cell" SeveralTurns "2 0 1 3 L";
     WallTooNear "wall-too-near" SeveralTurns "2 0 1 3 L";
     WallTooFar "wall-too-far" SeveralTurns "2 0 1 3 L";
+    CellReadBeforeWall "cell-read-before-wall" SeveralTurns "2 0 1 3 L";
+    BoardTooSmall "board-too-small" SeveralTurns "2 0 1 3 L";
     AnswerOffByOne "answer-off-by-one" OneTurn "2 0 1 3 L";
+    VariableHidden "variable-hidden" OneTurn "2 0 1 1 D";
     NeverTurns "never-turns" SeveralTurns "2 0 1 1 D";
     TurnsAlwaysOneWay "turns-always-one-way" SeveralTurns "2 0 1 1 D";
     LeftRightSwapped "left-right-swapped" SeveralTurns "2 0 1 1 L";
+    StartsWrongWay "starts-wrong-way" OneTurn "2 0 1 1 L";
+    DirectionTableWrong "direction-table-wrong" SeveralTurns "2 0 1 1 L";
+    TurnSetsHeading "turn-sets-heading" SeveralTurns "2 0 1 1 L";
     DirectionGoesNegative "direction-goes-negative" TailFollows "2 0 1 1 L";
     TurnTooEarly "turn-too-early" SeveralTurns "2 0 1 1 L";
     TurnTooLate "turn-too-late" SeveralTurns "2 0 1 1 D";
@@ -69,10 +77,12 @@ catalogue! {
     TurnsSortedAsText "turns-sorted-as-text" SeveralTurns "3 0 2 2 D 10 D";
     TailNeverCleared "tail-never-cleared" TailFollows "2 0 3 1 D 2 D 3 D";
     InventedTimeLimit "invented-time-limit" TailFollows "2 0 3 1 D 2 D 3 D";
+    AppleEndsGame "apple-ends-game" Eating "2 1 1 2 1 1 D";
     TurnSkippedWhenEating "turn-skipped-when-eating" Eating "2 1 1 2 1 1 D";
     RowsShareOneList "rows-share-one-list" Eating "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     ApplesCountedFromZero "apples-counted-from-zero" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     RowColumnSwapped "row-column-swapped" HittingBody "3 3 1 3 1 2 2 2 3 2 D 3 D 4 D";
+    ApplesNeverFound "apples-never-found" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     NoBodyCollision "no-body-collision" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     EatenCellNotBody "eaten-cell-not-body" HittingBody "3 3 1 3 1 2 2 2 3 2 D 3 D 4 D";
     ApplesIgnoredAfterLastTurn "apples-ignored-after-last-turn" HittingBody "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D";
@@ -82,12 +92,10 @@ catalogue! {
     StartCellNotBody "start-cell-not-body" StartCell "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     AppleNotRemoved "apple-not-removed" EatenCellAgain "3 2 1 3 1 2 4 2 D 3 D 4 D 5 D";
     ArrayTooSmall "array-too-small" Limits "100 0 1 10000 D";
+    RecursionTooDeep "recursion-too-deep" Limits "100 0 10 99 D 198 D 297 D 396 D 495 D 594 D 693 D 792 D 891 D 990 D";
 
     // These have no game of their own and are never named. They keep a look-alike from being named.
-    CellReadBeforeWall "cell-read-before-wall" SeveralTurns;
-    BoardTooSmall "board-too-small" SeveralTurns;
     AnswerOffByTwo "answer-off-by-two" OneTurn;
-    StartsOnWrongCell "starts-on-wrong-cell" SeveralTurns;
     OneTurnGoesWrong "one-turn-goes-wrong" SeveralTurns;
     AnyTurnCrashes "any-turn-crashes" SeveralTurns;
 }
@@ -100,6 +108,19 @@ impl Mistake {
 
     pub fn with_id(id: &str) -> Option<Self> {
         Self::named().find(|mistake| mistake.id() == id)
+    }
+
+    /// The mistake that answers cannot tell this one from. It is named only once it has been seen.
+    pub fn look_alike(self) -> Option<Self> {
+        match self {
+            Self::GoesOnAfterHit => Some(Self::AnswerOffByOne),
+            Self::StartsOnWrongCell | Self::BoardTooSmall => Some(Self::WallTooNear),
+            Self::CellReadBeforeWall => Some(Self::WallTooFar),
+            Self::VariableHidden => Some(Self::NeverTurns),
+            Self::StartsWrongWay | Self::DirectionTableWrong => Some(Self::LeftRightSwapped),
+            Self::ApplesNeverFound => Some(Self::NoBodyCollision),
+            _ => None,
+        }
     }
 
     /// Programs that make this mistake alone, the commonest first.

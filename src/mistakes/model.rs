@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::Mistake;
-use super::choices::{Beyond, Choice, Choices, Compass, MealCell, Storage, Tail};
+use super::choices::{Beyond, Choice, Choices, Compass, LastWords, MealCell, Storage, Tail};
 use super::play::{Play, Stop};
 use crate::game::Recording;
 use crate::program::Behaviour;
@@ -17,6 +17,11 @@ pub struct Way {
 }
 
 impl Way {
+    pub fn crashes_at_a_bound(self) -> bool {
+        let crash = LastWords::Fixed(Behaviour::Crashes);
+        matches!(self.choice, Choice::TimeLimit(Some((_, how))) if how.last_words == crash)
+    }
+
     /// Whether it predicts nothing of the games in which it does its harm.
     pub fn is_vague(self) -> bool {
         matches!(self.choice, Choice::Compass(Compass::Sinks { below: Beyond::Anything, .. }))

@@ -83,7 +83,7 @@ impl<'a> Play<'a> {
     fn advance(&mut self) -> Result<(), Stop> {
         let cell = self.head.moved(self.heading, 1);
         self.test_walls(cell)?;
-        if self.is_body(cell) {
+        if self.is_body(cell) || self.choices.apple_kills && self.board.has_apple(cell) {
             return Err(Stop::Hit(End::Body, cell));
         }
         self.ate =
@@ -222,6 +222,7 @@ impl<'a> Play<'a> {
         (self.heading, self.turned) = (before.turned(side), Some(side));
         match self.choices.compass {
             Compass::Sound => {}
+            Compass::Fixed(l, d) => self.heading = if side == Side::Left { l } else { d },
             Compass::Crashes => return Err(Stop::Does(Behaviour::Crashes)),
             Compass::Slips { from, side: slipping, to } => {
                 if (from, slipping) == (before, side) {

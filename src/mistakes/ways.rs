@@ -76,6 +76,13 @@ impl Mistake {
                 [Missed::IsSkipped, Missed::Jams].map(Choice::TurnAtMeal).into()
             }
             Self::DirectionGoesNegative => sinking_compasses(),
+            // D is taken for down and L for left, or each turn starts from one heading.
+            Self::TurnSetsHeading => {
+                use Heading::*;
+                [(Left, Down), (Up, Down), (Left, Right)]
+                    .map(|(l, d)| Choice::Compass(Compass::Fixed(l, d)))
+                    .into()
+            }
             Self::OneTurnGoesWrong => slipping_compasses(),
             Self::AnyTurnCrashes => vec![Choice::Compass(Compass::Crashes)],
 
@@ -91,6 +98,7 @@ impl Mistake {
             Self::RowsShareOneList => [(true, false), (true, true), (false, true)]
                 .map(|(apples, body)| Choice::SharedRows(Some(SharedRows { apples, body })))
                 .into(),
+            Self::AppleEndsGame => vec![Choice::AppleKills(true)],
             Self::AppleNotRemoved => vec![Choice::AppleStays(true)],
             Self::ApplesIgnoredAfterLastTurn => vec![Choice::LastLegFasts(true)],
 
@@ -112,9 +120,7 @@ impl Mistake {
                 .map(|(order, if_none)| Choice::Tail(Tail::ByNeighbours(order, if_none)))
                 .collect(),
 
-            Self::PrintsNothing | Self::IgnoresInput | Self::ExitCodeNotZero | Self::NeverEnds => {
-                Vec::new()
-            }
+            _ => Vec::new(),
         }
     }
 }

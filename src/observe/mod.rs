@@ -19,6 +19,7 @@ mod watched;
 use std::time::Duration;
 
 pub use divergence::{Divergence, Sight};
+pub use ending::Crash;
 pub use reading::{Point, Reading, START, Shape, are_same_cells, cell};
 pub use roles::{Body, Roles};
 pub use trace::{Trace, root_name, spelling};

@@ -56,8 +56,21 @@ pub enum Behaviour {
 }
 
 impl Run {
-    /// The last whole number printed. The digits of `9.0` and of `[1m` are none.
+    /// The lines that are a whole number and nothing else.
+    pub fn bare_numbers(&self) -> impl DoubleEndedIterator<Item = i64> {
+        self.output.lines().filter_map(|line| line.trim().parse().ok())
+    }
+
+    /// The last whole number printed, but for lists that come after a bare one. The digits of `9.0`
+    /// and of `[1m` are none.
     pub fn number(&self) -> Option<i64> {
+        let is_list =
+            |line: &&str| line.contains(',') && line.trim_end().ends_with([']', ')', '}']);
+        let mut lines =
+            self.output.lines().rev().filter(|it| it.contains(|it: char| it.is_ascii_digit()));
+        if let Some(Ok(bare)) = lines.find(|line| !is_list(line)).map(|line| line.trim().parse()) {
+            return Some(bare);
+        }
         let text = anstream::adapter::strip_str(&self.output).to_string();
         let words = text.rsplit(|letter: char| !letter.is_ascii_digit() && !".-".contains(letter));
         // Dots and dashes around a number are punctuation, but for a single minus.
@@ -106,6 +119,7 @@ fn the_last_integer_is_the_answer() {
         ("9 \r\n\n", Some(9)),
         ("#1 9", Some(9)),
         ("t=3\n답: 9초.\n-----", Some(9)),
+        ("3\n9\nsnake: [(1, 2)]\n[]\n", Some(9)),
         ("-1", Some(-1)),
         ("---9", Some(9)),
         ("\x1b[1m9\x1b[0m", Some(9)),

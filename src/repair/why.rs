@@ -105,14 +105,19 @@ impl Step {
         use Mistake::*;
         match mistake {
             WallTooNear | WallTooFar | CellReadBeforeWall | NeverEnds => Self::Wall,
+            StartsWrongWay | DirectionTableWrong | VariableHidden => Self::Move,
             ApplesCountedFromZero | RowColumnSwapped | RowsShareOneList => Self::ReadApples,
             TurnsSortedAsText => Self::ReadTurns,
-            StartCellNotBody | StartsOnWrongCell | ArrayTooSmall | BoardTooSmall => Self::Start,
-            NoBodyCollision | TailMovesFirst => Self::Body,
-            AppleNotRemoved => Self::Eat,
+            StartCellNotBody | StartsOnWrongCell | ArrayTooSmall | BoardTooSmall
+            | RecursionTooDeep => Self::Start,
+            NoBodyCollision | TailMovesFirst | AppleEndsGame => Self::Body,
+            AppleNotRemoved | ApplesNeverFound => Self::Eat,
             EatenCellNotBody => Self::Grow,
             TailNeverCleared | TailFollowsHeadHeading | TailFoundByNeighbours => Self::Tail,
-            StopsAfterLastTurn | InventedTimeLimit | ApplesIgnoredAfterLastTurn => Self::LastLeg,
+            GoesOnAfterHit
+            | StopsAfterLastTurn
+            | InventedTimeLimit
+            | ApplesIgnoredAfterLastTurn => Self::LastLeg,
             AnswerOffByOne | AnswerOffByTwo => Self::Count,
             PrintsNothing | IgnoresInput | ExitCodeNotZero => Self::Print,
             _ => Self::Turn,

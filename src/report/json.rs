@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Reveal, Review};
+use crate::diagnose::Draft;
 use crate::judge::{Check, Finding, Verdict, Warning};
 use crate::review::lines::Line;
 
@@ -14,6 +15,7 @@ pub struct Summary<'a> {
     mistake: Option<&'static str>,
     warnings: Vec<&'static str>,
     mistakes: Vec<&'static str>,
+    next_step: Option<Draft>,
     rules: &'a [Check],
     skipped: usize,
     lines: Vec<Line>,
@@ -56,6 +58,7 @@ impl Review {
         }
         if reveal >= Reveal::Mistake {
             summary.mistakes = self.mistakes().iter().map(|mistake| mistake.id()).collect();
+            summary.next_step = self.diagnosis.draft;
             summary.mistake = summary.mistakes.first().copied();
         }
         if reveal >= Reveal::Line {

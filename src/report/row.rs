@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Account, Reveal, Review, Telling, printable};
+use crate::diagnose::Draft;
 use crate::judge::{Standing, Verdict};
 use crate::mistakes::Mistake;
 use crate::wording::Lang;
@@ -13,6 +14,7 @@ pub struct Row {
     /// Or why it was not judged.
     pub account: Result<Account, String>,
     pub mistakes: Vec<Mistake>,
+    pub draft: Option<Draft>,
     pub warnings: Vec<&'static str>,
     pub time: String,
     /// The right answer, and the last line of the program's output.
@@ -40,6 +42,7 @@ impl Row {
             } else {
                 Vec::new()
             },
+            draft: review.diagnosis.draft.filter(|_| telling.reveal >= Reveal::Mistake),
             warnings: judgement.warnings.iter().map(|warning| warning.id()).collect(),
             time: if judgement.cases == 0 {
                 String::new()
@@ -56,6 +59,7 @@ impl Row {
             file,
             account,
             mistakes: Vec::new(),
+            draft: None,
             warnings: Vec::new(),
             time: String::new(),
             answers: None,
@@ -97,7 +101,7 @@ impl Row {
             self.file.clone(),
             lang.verdict(account.verdict).into(),
             rules.unwrap_or_default(),
-            self.with_warnings(first),
+            self.with_warnings(first.or(self.draft.map(|it| lang.next_step(lang.draft(it)[0])))),
             self.time.clone(),
         ]
     }

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::Review;
 use crate::judge::Verdict;
-use crate::observe::Divergence;
+use crate::mistakes::Mistake;
+use crate::observe::{Crash, Divergence};
 use crate::program::checks::RemarkKind;
 use crate::repair::Fix;
 
@@ -20,6 +21,8 @@ pub enum Reason {
     Crash,
     Memory,
     Warning,
+    EndlessLoop,
+    Mistake,
     Divergence,
     Fix,
 }
@@ -36,11 +39,33 @@ impl Review {
             RemarkKind::Crash => at(Reason::Crash)(remark.line),
             RemarkKind::Warning => at(Reason::Warning)(remark.line),
         }));
+        if let Some(crash) = self.crash().filter(|_| lines.is_empty()) {
+            lines.push(at(Reason::Crash)(crash.statement.line()));
+        }
+        lines.extend(self.endless_loop().map(at(Reason::EndlessLoop)));
+        lines.extend(self.diagnosis.line.map(at(Reason::Mistake)));
         lines.extend(
             self.divergence().and_then(|divergence| divergence.line).map(at(Reason::Divergence)),
         );
         lines.extend(self.fix().into_iter().flat_map(Fix::lines).map(at(Reason::Fix)));
         lines
+    }
+
+    /// Where the watched copy crashed, unless the program itself names another line.
+    pub fn crash(&self) -> Option<Crash<'_>> {
+        self.judgement.finding.as_ref().filter(|finding| finding.trial.crashes())?;
+        let crash = self.observation.as_ref()?.crash()?;
+        let faults = self.remarks.iter().filter(|it| it.kind != RemarkKind::Warning);
+        let named = self.complaint.as_ref()?.line.or(faults.map(|it| it.line).next());
+        let own = crash.statement.line()..=crash.statement.own_parts().map(|it| it.line()).max()?;
+        named.is_none_or(|line| own.contains(&line)).then_some(crash)
+    }
+
+    /// The first line of the loop that is never left.
+    pub fn endless_loop(&self) -> Option<usize> {
+        let seen =
+            self.observation.as_ref().filter(|_| self.mistakes().contains(&Mistake::NeverEnds));
+        Some(seen?.endless_loop()?.line())
     }
 
     pub fn divergence(&self) -> Option<Divergence> {

@@ -130,7 +130,7 @@ impl Review {
             if self.stage < next && next <= stage {
                 match next {
                     Stage::Verdict => {}
-                    Stage::Names => self.observation = self.observe(),
+                    Stage::Names => self.confirm_names(),
                     Stage::Lines => {
                         self.remarks = self.check().unwrap_or_else(|| self.remarks.clone())
                     }
@@ -172,6 +172,21 @@ impl Review {
     /// What varies from run to run cannot be watched, and a fix for it could pass by chance.
     fn steady_failure(&self) -> Option<(Subject<'_>, &Trial)> {
         self.failure().filter(|_| !self.judgement.warnings.contains(&Warning::AnswersVary))
+    }
+
+    fn confirm_names(&mut self) {
+        self.observation = self.observe();
+        let Some((seen, finding)) = self.observation.as_ref().zip(self.judgement.finding.as_ref())
+        else {
+            return;
+        };
+        // A case outside the limits is no evidence.
+        if self.judgement.checklist.failed().is_some() {
+            self.diagnosis = self.diagnosis.held_against(seen, &finding.trial);
+        }
+        if let Some(draft) = self.diagnosis.draft {
+            self.judgement.checklist.withhold(draft.first_lacking());
+        }
     }
 
     fn observe(&self) -> Option<Observation> {

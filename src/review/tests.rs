@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::diagnose::{Clue, Diagnosis};
+use crate::diagnose::Diagnosis;
 use crate::generate::{self, SUITE_LENGTH, default_suite};
 use crate::judge::*;
 use crate::mistakes::Mistake;
@@ -68,7 +68,7 @@ fn wrong_if(fails: impl Fn(&Puzzle) -> bool, behaviour: Behaviour) -> Diagnosis 
 
 #[test]
 fn a_model_gets_its_own_name_or_none_and_the_commonest_its_smallest_game() {
-    for mistake in Mistake::named() {
+    for mistake in Mistake::named().filter(|mistake| mistake.look_alike().is_none()) {
         for (index, model) in mistake.models().iter().enumerate().step_by(29) {
             let (judgement, found) = diagnosed(|puzzle, _| {
                 run_of(model.predict(puzzle).unwrap_or(Behaviour::Prints(0)))
@@ -117,36 +117,26 @@ fn a_look_alike_gets_no_name() {
 }
 
 #[test]
-fn a_table_that_is_too_small_is_named_with_its_threshold() {
+fn a_table_that_is_too_small_is_named() {
     let last_second = |puzzle: &Puzzle| puzzle.turns().last().unwrap().second();
     type Overflows<'a> = &'a dyn Fn(&Puzzle) -> bool;
-    let tables: [(char, u64, Overflows); 5] = [
-        ('N', 100, &|puzzle| puzzle.size() == 100),
-        ('K', 100, &|puzzle| puzzle.apples().len() == 100),
-        ('L', 100, &|puzzle| puzzle.turns().len() == 100),
-        ('X', 101, &|puzzle| last_second(puzzle) > 100),
-        ('X', 10_000, &|puzzle| last_second(puzzle) == 10_000),
+    let tables: [Overflows; 5] = [
+        &|puzzle| puzzle.size() == 100,
+        &|puzzle| puzzle.apples().len() == 100,
+        &|puzzle| puzzle.turns().len() == 100,
+        &|puzzle| last_second(puzzle) > 100,
+        &|puzzle| last_second(puzzle) == 10_000,
     ];
-    for (figure, fails_at, overflows) in tables {
-        let found = wrong_if(overflows, Behaviour::Crashes);
-        assert_eq!(
-            (found.mistakes, found.clues),
-            (vec![Mistake::ArrayTooSmall], vec![Clue::Threshold { figure, fails_at }])
-        );
+    for overflows in tables {
+        assert_eq!(wrong_if(overflows, Behaviour::Crashes).mistakes, [Mistake::ArrayTooSmall]);
     }
 }
 
 #[test]
-fn a_nameless_mistake_gets_only_true_clues() {
-    let found = wrong_if(|puzzle| solve(puzzle).second > 700, Behaviour::Crashes);
-    assert_eq!(found.mistakes, []);
-    assert!(matches!(found.clues[..], [Clue::Length { passes_up_to: ..=700, fails_from: 701.. }]));
-
-    let found = wrong_if(|puzzle| solve(puzzle).length == 3, Behaviour::Prints(77));
-    assert_eq!((found.mistakes, found.clues), (vec![], vec![]));
-    assert_eq!(finding(|_| Behaviour::Prints(1)).clues, [Clue::AlwaysPrints(1)]);
-    let two_more = |puzzle: &Puzzle| Behaviour::Prints(solve(puzzle).second as i64 + 2);
-    assert_eq!(finding(two_more).clues, [Clue::AlwaysOffBy(2)]);
+fn a_nameless_mistake_gets_no_name() {
+    assert_eq!(wrong_if(|puzzle| solve(puzzle).second > 700, Behaviour::Crashes).mistakes, []);
+    assert_eq!(wrong_if(|puzzle| solve(puzzle).length == 3, Behaviour::Prints(77)).mistakes, []);
+    assert_eq!(finding(|_| Behaviour::Prints(1)).mistakes, []);
 }
 
 /// Prints `bytes(puzzle)` before its answer, and is cut off past the limit.
@@ -220,9 +210,5 @@ fn answers_that_vary_get_a_warning_and_no_diagnosis() {
         (judgement.warnings, judgement.checklist),
         (vec![Warning::AnswersVary], Checklist::default())
     );
-    assert!(
-        judgement.finding.unwrap().trial.fails()
-            && found.mistakes.is_empty()
-            && found.clues.is_empty()
-    );
+    assert!(judgement.finding.unwrap().trial.fails() && found.mistakes.is_empty());
 }

@@ -43,6 +43,21 @@ impl Tree {
         self.root().children().iter().any(|statement| statement.text().trim() == line)
     }
 
+    /// The two steps of each of the four directions, from a list of pairs or from two lists.
+    pub fn direction_table<'a>(&'a self) -> Option<Vec<[Node<'a>; 2]>> {
+        let are_steps =
+            |all: &[Node]| all.iter().all(|it| it.number().is_some_and(|it| it.abs() <= 1));
+        let lists = self.nodes().filter(|it| it.is_list()).map(Node::children);
+        let lists = Vec::from_iter(lists.filter(|items| items.len() == 4));
+        let pairs = |items: &Vec<Node<'a>>| {
+            items.iter().map(|it| it.pair().filter(|it| are_steps(it))).collect()
+        };
+        let mut columns = lists.iter().filter(|items| are_steps(items));
+        let side_by_side =
+            || Some(columns.next()?.iter().zip(columns.next()?).map(|(&a, &b)| [a, b]).collect());
+        lists.iter().find_map(pairs).or_else(side_by_side)
+    }
+
     /// The functions at the top level whose names stand nowhere else.
     pub fn uncalled_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
         let is_uncalled = |function: &Node| {

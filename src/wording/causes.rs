@@ -1,75 +1,88 @@
-//! What else gives a mistake's behaviour, in one programming language.
+//! What a mistake or a crash comes from in one program, and what a draft lacks.
 
 use super::Lang;
-use crate::mistakes::Mistake;
-use crate::program::Language;
-
-phrases! {
-    empty_file() =>
-        "The file has no code in it. Was it saved, and is it the right one?",
-        "파일에 코드가 없습니다. 저장했는지, 맞는 파일인지 확인하세요.";
-    never_called(name: &str) =>
-        "`{name}` is defined, but its name stands nowhere else. A contest runs the file from the top: read the input, call `{name}` and print what it returns.",
-        "`{name}` 함수를 정의만 하고 부르는 곳이 없습니다. 채점은 파일을 위에서부터 실행할 뿐이니 입력을 읽고 `{name}` 함수를 호출해 결과를 출력하세요.";
-}
+use crate::diagnose::{Cause, Draft, Overrun};
 
 impl Lang {
-    pub(crate) fn cause_in(self, language: Language, mistake: Mistake) -> Option<&'static str> {
-        use Language::{C, Cpp, Java, JavaScript, Python};
-        let (en, ko) = match (mistake, language) {
-            (Mistake::StartCellNotBody | Mistake::NoBodyCollision, Python) => (
+    #[rustfmt::skip]
+    pub(crate) fn cause(self, cause: &Cause) -> String {
+        match cause {
+            Cause::EmptyFile => say!(self,
+                "The file has no code in it. Was it saved, and is it the right one?",
+                "파일에 코드가 없습니다. 저장했는지, 맞는 파일인지 확인하세요."),
+            Cause::NeverCalled(name) => say!(self,
+                "`{name}` is defined, but its name stands nowhere else. A contest runs the file from the top: read the input, call `{name}` and print what it returns.",
+                "`{name}` 함수를 정의만 하고 부르는 곳이 없습니다. 채점은 파일을 위에서부터 실행할 뿐이니 입력을 읽고 `{name}` 함수를 호출해 결과를 출력하세요."),
+            Cause::TupleAndList => say!(self,
                 "In Python, a tuple never equals a list: `(1, 1) != [1, 1]`.",
-                "Python에서 튜플과 리스트는 값이 같아도 다릅니다: `(1, 1) != [1, 1]`.",
-            ),
-            (Mistake::StartCellNotBody, Java | C | Cpp) => (
+                "Python에서 튜플과 리스트는 값이 같아도 다릅니다: `(1, 1) != [1, 1]`."),
+            Cause::VisitedAtZero => say!(self,
                 "In a grid of visit times, second 0 looks like an empty cell.",
-                "방문 시각을 적는 배열이라면 0초가 빈칸과 구별되지 않습니다.",
-            ),
-            (Mistake::NoBodyCollision, Java) => (
-                "In Java, `contains` never finds an `int[]`, or an object with no `equals`.",
-                "Java의 `contains`는 `int[]`나 `equals`가 없는 객체를 찾지 못합니다.",
-            ),
-            (Mistake::NoBodyCollision, JavaScript) => (
-                "In JavaScript, `includes` and `has` never find a new array.",
-                "JavaScript의 `includes`와 `has`는 새로 만든 배열을 찾지 못합니다.",
-            ),
-            (Mistake::NeverTurns, Python) => (
-                "In Python, `\"3\" != 3`: X needs `int()`.",
-                "Python에서는 `\"3\" != 3`이므로 X를 `int()`로 바꿔야 합니다.",
-            ),
-            (Mistake::NeverTurns, JavaScript) => (
-                "In JavaScript, `\"3\" !== 3`, also as the key of a Map: X needs `Number()`.",
-                "JavaScript에서는 Map의 키에서도 `\"3\" !== 3`이므로 X를 `Number()`로 바꿔야 합니다.",
-            ),
-            (Mistake::NeverTurns | Mistake::TurnsAlwaysOneWay, Java) => (
+                "방문 시각을 적는 배열이라면 0초가 빈칸과 구별되지 않습니다."),
+            Cause::SameArray => say!(self,
+                "It searches for an array, and an array equals no other, whatever it holds.",
+                "배열을 찾고 있는데, 배열은 내용이 같아도 다른 배열과 같지 않습니다."),
+            Cause::NoEquals => say!(self,
+                "Its cells are objects with no `equals`, so a search never finds a new one.",
+                "칸을 나타내는 객체에 `equals`가 없어서 새로 만든 객체는 찾지 못합니다."),
+            Cause::NoHashCode => say!(self,
+                "Its cells have `equals` but no `hashCode`, which a hash set or map needs too.",
+                "칸을 나타내는 객체에 `equals`만 있고 `hashCode`가 없습니다. 해시 집합과 맵에는 둘 다 필요합니다."),
+            Cause::BodyNeverFound => say!(self,
+                "This snake does grow, so it is the test that fails.",
+                "이 뱀은 길어지므로 몸을 검사하는 쪽이 문제입니다."),
+            Cause::SecondIsText => say!(self,
+                "It keeps X as text, and `\"3\"` is not the number 3.",
+                "X를 문자열로 저장하는데 `\"3\"`은 숫자 3과 다릅니다."),
+            Cause::SameText => say!(self,
                 "In Java, compare strings with `equals`, not `==`.",
-                "Java에서 문자열은 `==`가 아니라 `equals`로 비교합니다.",
-            ),
-            (Mistake::NeverTurns | Mistake::TurnsAlwaysOneWay, C | Cpp) => (
+                "Java에서 문자열은 `==`가 아니라 `equals`로 비교합니다."),
+            Cause::LineEnd => say!(self,
+                "Its letters keep their line end, and `\"D\\n\"` is not `\"D\"`.",
+                "읽은 문자에 줄바꿈이 남아 있는데 `\"D\\n\"`은 `\"D\"`와 다릅니다."),
+            Cause::SpaceAsLetter => say!(self,
                 "With `scanf`, `\"%d %c\"` needs its space.",
-                "`scanf`를 쓴다면 `\"%d %c\"`의 공백이 꼭 필요합니다.",
-            ),
-            (Mistake::TurnsAlwaysOneWay, Python) => (
-                "In Python, `readline()` keeps the line end, so `\"D\\n\" != \"D\"`.",
-                "Python의 `readline()`은 줄바꿈을 남기므로 `\"D\\n\" != \"D\"`입니다.",
-            ),
-            (Mistake::DirectionGoesNegative, Java | C | Cpp | JavaScript) => (
+                "`scanf`를 쓴다면 `\"%d %c\"`의 공백이 꼭 필요합니다."),
+            Cause::NegativeRemainder => say!(self,
                 "In this language, `-1 % 4` is −1, not 3.",
-                "이 언어에서 `-1 % 4`는 3이 아니라 −1입니다.",
-            ),
-            (Mistake::RowsShareOneList, JavaScript) => (
-                "`Array(n).fill([…])` does the same: use `Array.from`.",
-                "`Array(n).fill([…])`도 마찬가지이니 `Array.from`을 쓰세요.",
-            ),
-            (
-                Mistake::EatenCellNotBody | Mistake::AppleNotRemoved,
-                Python | JavaScript | C | Cpp,
-            ) => (
+                "이 언어에서 `-1 % 4`는 3이 아니라 −1입니다."),
+            Cause::ComparesOnly => say!(self,
                 "A statement such as `board[r][c] == 0` compares, and changes nothing.",
-                "`board[r][c] == 0` 같은 문장은 비교만 하고 값을 바꾸지 않습니다.",
+                "`board[r][c] == 0` 같은 문장은 비교만 하고 값을 바꾸지 않습니다."),
+            Cause::RepeatedRow => say!(self,
+                "This program fills its grid with one row.",
+                "이 프로그램은 한 행으로 배열 전체를 채웁니다."),
+        }
+    }
+
+    /// The next step, and how to take it.
+    #[rustfmt::skip]
+    pub(crate) fn draft(self, draft: Draft) -> [&'static str; 2] {
+        match draft {
+            Draft::Game => self.pick(
+                ["the game's loop",
+                 "This is a draft that plays no game yet. Write a loop that counts a second, moves the head one cell, and ends at a wall; then print the second."],
+                ["게임 반복문",
+                 "아직 게임을 진행하지 않는 초안입니다. 1초를 세고 머리를 한 칸 옮기다가 벽에서 끝나는 반복문을 쓰고, 그 시간을 출력하세요."]),
+            Draft::Body => self.pick(
+                ["the body",
+                 "This is a draft whose snake is only a head. Keep its cells in a queue: end the game if the new cell is among them, add that cell, and take the tail off unless it has an apple."],
+                ["뱀의 몸",
+                 "아직 뱀이 머리뿐인 초안입니다. 몸의 칸들을 큐에 담으세요. 새 칸이 큐에 있으면 게임을 끝내고, 없으면 넣은 뒤 사과가 없을 때만 꼬리를 뺍니다."]),
+        }
+    }
+
+    pub(crate) fn overrun(self, overrun: &Overrun) -> String {
+        let (list, asked, length) = (overrun.list, overrun.asked_for(), overrun.length());
+        match overrun.held.has_order() {
+            true => say!(
+                self,
+                "`{list}` has length {length}, and so no index {asked}.",
+                "`{list}`의 길이는 {length}인데 {asked}번 인덱스에 접근합니다."
             ),
-            _ => return None,
-        };
-        Some(self.pick(en, ko))
+            false => {
+                say!(self, "`{list}` has no key {asked}.", "`{list}`에 없는 키입니다: {asked}")
+            }
+        }
     }
 }

@@ -163,8 +163,8 @@ impl Lang {
             ),
             Hint::MissingKey => say!(
                 self,
-                "That key may never have been stored, as for a second with no turn, or may have been stored as another type.",
-                "방향 전환이 없는 시각처럼 저장한 적 없는 키이거나, 다른 자료형으로 저장한 키일 수 있습니다.",
+                "That key may never have been stored, or may have been stored as another type.",
+                "저장한 적 없는 키이거나, 다른 자료형으로 저장한 키일 수 있습니다.",
             ),
             Hint::DeepRecursion => say!(
                 self,

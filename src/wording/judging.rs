@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::{Lang, Voice};
-use crate::diagnose::Clue;
 use crate::game::Recording;
 use crate::judge::Verdict;
 use crate::puzzle::End;
@@ -57,6 +56,7 @@ phrases! {
     other_mistake(title: &str, id: &str) =>
         "A mistake that shows on other inputs: {title} ({id})",
         "다른 입력에서 드러난 틀린 원인: {title} ({id})";
+    next_step(step: &str) => "Next step: {step}", "다음 단계: {step}";
     later_mistakes(list: &str) => "Then mend: {list}.", "그다음에 고칠 것: {list}.";
     unexplained() =>
         "baem cannot name the cause of this failure. Follow this input through the program by hand.",
@@ -81,6 +81,10 @@ phrases! {
     its_other_error() => "The error of that other crash", "비정상 종료한 입력의 오류 내용";
     memory_error(line: usize) => "Undefined behaviour on line {line}", "{line}번째 줄의 정의되지 않은 동작";
     crash_on_line(line: usize) => "It crashes on line {line}", "{line}번째 줄에서 비정상 종료";
+    crashes_in_second(second: u64, line: usize) => "It crashes in second {second}, on line {line}.", "{second}초에 {line}번째 줄에서 비정상 종료합니다.";
+    crashes_before_game(line: usize) => "It crashes on line {line}, before the snake is seen to move.", "뱀이 움직이는 것이 보이기 전에 {line}번째 줄에서 비정상 종료합니다.";
+    endless_loop(line: usize) => "The loop on line {line} is never left.", "{line}번째 줄의 반복문을 빠져나오지 못합니다.";
+    mistake_on_line(line: usize) => "For that mistake, look at line {line}.", "이 원인과 관련해 {line}번째 줄을 살펴보세요.";
     compiler_warning(line: usize) => "The compiler warns of line {line}", "{line}번째 줄에 대한 컴파일러 경고";
     look_here() => "A change at these lines makes it pass", "이 줄을 고치면 통과합니다";
 
@@ -116,8 +120,8 @@ phrases! {
         "The program prints a space or a blank line before the answer, which a contest may reject. Print the number alone.",
         "답 앞에 공백이나 빈 줄을 출력합니다. 실제 채점에서는 틀릴 수 있으니 숫자만 출력해 주세요.";
     extra_output() =>
-        "The program prints more than the answer, so baem took the last integer. Before you submit, remove prompts for input, labels and debugging lines. It printed, for example:",
-        "답 외의 내용도 출력해서 마지막 정수를 답으로 보았습니다. 제출하기 전에 입력 안내 문구(프롬프트)와 설명, 디버깅용 출력을 지워 주세요. 출력의 예:";
+        "The program prints more than the answer, so baem picked that out. Before you submit, remove prompts for input, labels and debugging lines. It printed, for example:",
+        "답 외의 내용도 출력해서 그중에서 답을 골라 채점했습니다. 제출하기 전에 입력 안내 문구(프롬프트)와 설명, 디버깅용 출력을 지워 주세요. 출력의 예:";
     extra_errors() =>
         "The program writes much debugging output to standard error. Remove it before you submit.",
         "표준 오류로 디버깅용 출력을 많이 내보냅니다. 제출하기 전에 지워 주세요.";
@@ -163,48 +167,6 @@ impl Lang {
             Verdict::OutputLimit => self.pick("Output limit", "출력 초과"),
             Verdict::CompileError => self.pick("Compile error", "컴파일 에러"),
             Verdict::NotSubmittable => self.pick("Not submittable", "제출 불가"),
-        }
-    }
-
-    pub(crate) fn clue(self, clue: Clue, verdict: Verdict) -> String {
-        match clue {
-            Clue::NeverPrintsNumber => say!(
-                self,
-                "It never prints a whole number.",
-                "어떤 입력에도 정수를 출력하지 않습니다."
-            ),
-            Clue::AlwaysPrints(number @ 0..=2) => say!(
-                self,
-                "It printed {number} for every input. Perhaps the first move always ends the game: a wall test that is reversed or rejects the first row, or a cell that is marked before it is tested.",
-                "모든 입력에서 출력한 값이 {number}입니다. 첫 이동에서 게임이 끝나는 것일 수 있습니다. 벽 검사가 거꾸로이거나 첫 행을 벽으로 보지 않는지, 새 칸을 검사하기 전에 표시하지 않는지 살펴보세요.",
-            ),
-            Clue::AlwaysPrints(number) => say!(
-                self,
-                "It printed {number} for every input.",
-                "모든 입력에서 출력한 값이 {number}입니다."
-            ),
-            Clue::AlwaysOffBy(by) => say!(
-                self,
-                "Its answer was always off by {by:+}.",
-                "답이 항상 {by:+}만큼 어긋납니다."
-            ),
-            Clue::Length { passes_up_to, fails_from } => say!(
-                self,
-                "It passed every game of up to {passes_up_to} seconds, and failed every one of {fails_from} or more.",
-                "{passes_up_to}초 이하로 끝나는 게임은 모두 통과했고 {fails_from}초 이상인 게임은 모두 실패했습니다.",
-            ),
-            Clue::Threshold { figure, fails_at } => {
-                let works_at = fails_at - 1;
-                let fails = match verdict {
-                    Verdict::RuntimeError => self.pick("crashes", "비정상 종료합니다"),
-                    _ => self.pick("fails", "실패합니다"),
-                };
-                say!(
-                    self,
-                    "For this input, {figure}={works_at} works and {figure}={fails_at} {fails}.",
-                    "이 입력은 {figure}={works_at}일 때는 통과하고 {figure}={fails_at}일 때는 {fails}.",
-                )
-            }
         }
     }
 }

@@ -181,9 +181,49 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "사과를 먹었던 칸에 다시 오면 뱀이 또 길어집니다. 사과는 먹는 순간 지우세요."]],
         Mistake::ArrayTooSmall => [
             ["an array is too small",
-             "The program fails only when a figure is large or a game long. N, K and L go up to 100, so a board counted from 1 needs 101 rows, and 102 with its walls. X and the clock go up to 10,000, so a table indexed by them needs 10,001 places."],
+             "The program needs a place past the end of an array. N, K and L go up to 100, so a board counted from 1 needs 101 rows, and 102 with its walls. X and the clock go up to 10,000, so a table indexed by them needs 10,001 places."],
             ["배열이 너무 작음",
-             "값이 크거나 게임이 길 때만 실패합니다. N, K, L은 100까지이므로 1부터 세는 보드는 101칸, 벽까지 담으면 102칸이 필요합니다. X와 시간은 10,000까지이므로 이를 인덱스로 쓰는 배열은 10,001칸이 필요합니다."]],
+             "배열의 끝을 넘는 칸이 필요해집니다. N, K, L은 100까지이므로 1부터 세는 보드는 101칸, 벽까지 담으면 102칸이 필요합니다. X와 시간은 10,000까지이므로 이를 인덱스로 쓰는 배열은 10,001칸이 필요합니다."]],
+        Mistake::GoesOnAfterHit => [
+            ["the game goes on after a hit",
+             "The program notices the hit, but leaves only one loop or function, and the snake moves again. A hit must end the whole game: print and exit there, or test one flag in every loop, the last one too."],
+            ["부딪힌 뒤에도 게임이 이어짐",
+             "충돌은 알아채지만 반복문이나 함수 하나만 빠져나와서 뱀이 또 움직입니다. 부딪히면 그 자리에서 출력하고 끝내거나, 마지막 반복문까지 모두 같은 플래그를 검사하세요."]],
+        Mistake::VariableHidden => [
+            ["a second variable hides the first",
+             "The game sets a new variable with the name of one further out, and that one never changes. Assign to it without declaring it again; in Python, declare it `global` or `nonlocal`."],
+            ["같은 이름의 변수가 바깥 변수를 가림",
+             "바깥 변수와 이름이 같은 새 변수에 값을 넣어서 바깥 변수는 바뀌지 않습니다. 다시 선언하지 말고 대입만 하세요. Python에서는 `global`이나 `nonlocal`이 필요합니다."]],
+        Mistake::StartsWrongWay => [
+            ["the snake starts the wrong way",
+             "The first move goes right: the column grows, and the row stays. Check the first heading, and which of your two steps is added to the row."],
+            ["출발 방향이 틀림",
+             "첫 이동은 오른쪽이므로 행은 그대로이고 열이 늘어납니다. 처음 방향의 값과, 두 이동량 중 어느 쪽을 행에 더하는지 확인하세요."]],
+        Mistake::DirectionTableWrong => [
+            ["the table of directions is wrong",
+             "To turn by adding or subtracting 1, the table must hold the four directions in turning order: right, down, left, up. As steps in row and column, those are (0,1), (1,0), (0,−1) and (−1,0)."],
+            ["방향 배열이 틀림",
+             "1을 더하고 빼서 회전하려면 네 방향이 오른쪽, 아래, 왼쪽, 위처럼 도는 순서로 있어야 합니다. 행과 열의 이동량으로는 (0,1), (1,0), (0,−1), (−1,0)입니다."]],
+        Mistake::TurnSetsHeading => [
+            ["a letter always gives the same heading",
+             "D does not mean down, and L does not mean the left wall. Each is a quarter turn from the way that the snake faces, so work the new heading out from the old one."],
+            ["문자마다 방향이 고정되어 있음",
+             "D는 아래쪽이 아니고 L은 왼쪽 벽 방향이 아닙니다. 지금 보는 방향에서 90도 도는 것이므로 새 방향은 이전 방향에서 계산하세요."]],
+        Mistake::AppleEndsGame => [
+            ["an apple ends the game",
+             "The program stops on an apple as if it were body. Test the cell for the body's own mark, and not for anything other than empty."],
+            ["사과에서 게임이 끝남",
+             "사과가 있는 칸을 몸으로 보고 멈춥니다. 빈칸이 아닌지가 아니라 몸의 표시와 같은지를 검사하세요."]],
+        Mistake::ApplesNeverFound => [
+            ["the apples are never found",
+             "The apples are stored, but the head passes over them, and the snake stays one cell long. Look for an apple in the same form, and with the same mark, that it was stored with."],
+            ["사과를 찾지 못함",
+             "사과는 저장되어 있지만 머리가 그냥 지나쳐서 뱀의 길이가 계속 1입니다. 저장할 때와 같은 형태, 같은 값으로 사과를 찾는지 확인하세요."]],
+        Mistake::RecursionTooDeep => [
+            ["the recursion goes too deep",
+             "The program calls itself for each second, and a game can last over 10,000 seconds, which is past the limit on recursion. Use a loop, or raise the limit."],
+            ["재귀가 너무 깊음",
+             "1초마다 자신을 호출하는데 게임은 10,000초를 넘길 수 있어 재귀 깊이 제한에 걸립니다. 반복문으로 바꾸거나 제한을 늘리세요."]],
         Mistake::CellReadBeforeWall => [
             ["a cell is read before the wall is tested",
              "Test the wall first, and look at the board only for a cell that is on it."],

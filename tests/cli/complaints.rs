@@ -155,3 +155,24 @@ fn a_compiler_without_sanitizers_still_gives_the_line() {
     super::finish(desk.command(&["judge", "a.c", "--input", "case.in"]).env("PATH", path), "")
         .says(1, &["line 5", "index -1 out of bounds"]);
 }
+
+#[test]
+fn what_came_along_with_a_paste_is_named() {
+    let programs = [
+        ("g++", "a.cpp", "int main() {\n  int n = 1;\n  return n;\n}\n"),
+        ("python3", "a.py", "n = 1\nif n:\n  print(n)\n"),
+    ];
+    for (_, name, code) in programs.into_iter().filter(|(tool, ..)| !lacks(tool)) {
+        let numbered =
+            String::from_iter((1..).zip(code.lines()).map(|(at, line)| format!("{at} {line}\n")));
+        let pastes = [
+            (format!("```\n{code}```\n"), "A Markdown fence"),
+            (numbered, "Line numbers"),
+            (code.replace("  ", "\u{a0}\u{a0}"), "No-break spaces"),
+            (format!("My solution to the snake puzzle\n{code}"), "A title"),
+        ];
+        for (paste, words) in pastes {
+            judged(name, &paste, "--reveal mistake").says(1, &["Compile error", words]);
+        }
+    }
+}

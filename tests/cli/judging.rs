@@ -136,7 +136,7 @@ fn a_compilers_words_come_with_the_remedy() {
 }
 
 #[test]
-fn a_crash_shows_its_signal_and_its_threshold() {
+fn a_crash_shows_its_signal() {
     if cfg!(windows) || lacks("gcc") {
         return;
     }
@@ -145,7 +145,7 @@ fn a_crash_shows_its_signal_and_its_threshold() {
         "a.c",
         edited(C, &[("int down = 0", "if (n == 100) *(volatile int *)0 = 0;\nint down = 0")]),
     );
-    desk.run("judge a.c").says(1, &["SIGSEGV", "N=99 works and N=100 crashes"]);
+    desk.run("judge a.c").says(1, &["SIGSEGV", "array-too-small"]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod packaging;
 #[cfg(target_os = "linux")]
 mod runaways;
 mod saving;
+mod sightings;
 mod snakes;
 mod solving;
 mod telling;

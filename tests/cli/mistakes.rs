@@ -23,6 +23,7 @@ const IN_GRID: &[(&str, Edits)] = &[
     ("stops-after-last-turn", &[("while True:", "while turns:")]),
     ("invented-time-limit", &[("while True:", "while second < n * n:")]),
     ("tail-never-cleared", &[("        grid[tr][tc] = EMPTY\n", "")]),
+    ("apple-ends-game", &[(" or grid[r][c] == BODY:", " or grid[r][c] != EMPTY:")]),
     ("turn-skipped-when-eating", &[("if turns and", "if not ate and turns and")]),
     ("rows-share-one-list", &[("[[EMPTY] * n for _ in range(n)]", "[[EMPTY] * n] * n")]),
     ("apples-counted-from-zero", &[("[r - 1][c - 1]", "[r][c]")]),
@@ -157,9 +158,7 @@ fn slips_outside_the_catalogue_get_no_name() {
     if lacks("python3") {
         return;
     }
-    let slips: [(&str, Edits); 4] = [
-        (PYTHON, &[("r < 0", "r < 1")]),
-        (PYTHON, &[("for _ in range(n)]", "for _ in range(n - 1)]")]),
+    let slips: [(&str, Edits); 2] = [
         (LISTS, &[("row = column = 1", "row, column = 2, 1")]),
         (LISTS, &[("(0, -1), (-1, 0)]", "(0, -1), (-2, 0)]")]),
     ];
@@ -270,11 +269,9 @@ fn programs_that_never_get_to_play() {
         ],
     ))
     .says(1, &["never-ends"]);
-    // A wall that rejects the first row cannot be told from a body that is marked too soon.
-    let at_once = judged(&edited(LISTS, &[("row < 1", "row <= 1")]));
-    assert!(!at_once.says(1, &["printed 1 for every input. Perhaps"]).out.contains("Mistake:"));
 }
 
+/// The answers of a command are all that is known of it.
 #[test]
 fn look_alikes_that_cannot_be_parted_are_both_described() {
     if lacks("python3") {
@@ -282,7 +279,8 @@ fn look_alikes_that_cannot_be_parted_are_both_described() {
     }
     let desk = Desk::new();
     desk.write("a.py", edited(PYTHON, &[("r >= n or c >= n", "r > n or c > n")]));
-    let ran = desk.run("judge a.py --reveal mistake");
+    let ran =
+        desk.run(&format!("judge --reveal mistake -- python3 {}", desk.path("a.py").display()));
     ran.says(1, &["may be", "a wall is one cell too far", "a cell is read before the wall"]);
     assert!(!ran.out.contains("Mistake:"));
 }

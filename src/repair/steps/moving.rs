@@ -21,18 +21,7 @@ pub struct Table<'a>(Vec<[Node<'a>; 2]>);
 
 impl<'a> Table<'a> {
     pub fn find(scene: &Scene<'a>) -> Option<Self> {
-        let are_steps =
-            |all: &[Node]| all.iter().all(|it| it.number().is_some_and(|it| it.abs() <= 1));
-        let lists = scene.tree.nodes().filter(|it| it.is_list()).map(Node::children);
-        let lists = Vec::from_iter(lists.filter(|items| items.len() == 4));
-        let pairs = |items: &Vec<Node<'a>>| {
-            items.iter().map(|it| it.pair().filter(|it| are_steps(it))).collect()
-        };
-        let mut columns = lists.iter().filter(|items| are_steps(items));
-        let side_by_side =
-            || Some(columns.next()?.iter().zip(columns.next()?).map(|(&a, &b)| [a, b]).collect());
-        let mut entries: Vec<_> = lists.iter().find_map(pairs).or_else(side_by_side)?;
-
+        let mut entries = scene.tree.direction_table()?;
         // A move that was seen tells which of the two is the row's.
         let (values, way) = scene.roles.heading.as_ref()?.ways.first()?;
         let entry = entries[values.first()?.number()?.rem_euclid(4) as usize].map(Node::number);

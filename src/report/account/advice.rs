@@ -3,43 +3,40 @@
 use super::Telling;
 use crate::judge::Finding;
 use crate::mistakes::Mistake;
-use crate::program::{Language, Source};
-use crate::report::{Block, Review};
+use crate::report::{Block, Review, printable};
 use crate::wording::Lang;
 
 pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block> {
-    let (lang, source) = (telling.lang(), review.source.as_ref());
-    let found = &review.diagnosis;
+    let (lang, found) = (telling.lang(), &review.diagnosis);
     if finding.other_run.is_some() {
         return Vec::new();
     }
-    let clues = found.clues.iter().map(|&clue| lang.clue(clue, finding.trial.verdict));
     let titled = |&mistake: &Mistake| format!("{} ({})", lang.mistake_title(mistake), mistake.id());
+    let described = |&guess: &Mistake| {
+        Block::Prose(format!("- {}: {}", lang.mistake_title(guess), lang.mistake_advice(guess)))
+    };
     let mut blocks = Vec::new();
-
-    if !found.is_explained {
-        let has_guesses = found.mistakes.is_empty() && !found.guesses.is_empty();
-        let opening = match has_guesses {
-            true => Some(lang.guesses()),
-            // Its error and its line follow, which say more.
-            false if finding.trial.crashes() => None,
-            false => Some(lang.unexplained()),
-        };
-        let sentences: Vec<String> = clues.clone().chain(opening).collect();
-        blocks.extend((!sentences.is_empty()).then(|| Block::Prose(sentences.join(" "))));
-        let described = |&guess| {
-            Block::Prose(format!("- {}: {}", lang.mistake_title(guess), lang.mistake_advice(guess)))
-        };
-        blocks.extend(found.guesses.iter().filter(|_| has_guesses).map(described));
+    match found.draft {
+        _ if found.is_explained => {}
+        Some(draft) => {
+            let [step, advice] = lang.draft(draft);
+            blocks.extend([Block::Heading(lang.next_step(step)), Block::Prose(advice.into())]);
+        }
+        None if found.mistakes.is_empty() && !found.guesses.is_empty() => {
+            blocks.push(Block::Prose(lang.guesses()));
+            blocks.extend(found.guesses.iter().map(described));
+        }
+        // Its error and its line follow, which say more.
+        None if finding.trial.crashes() => {}
+        None => blocks.push(Block::Prose(lang.unexplained())),
     }
 
     let Some((&first, later)) = found.mistakes.split_first() else { return blocks };
     let heading = if found.is_explained { Lang::mistake_named } else { Lang::other_mistake };
-    let mut sentences = vec![advice(first, source, lang)];
-    sentences.extend(clues.filter(|_| found.is_explained));
+    let cause = found.cause.as_ref().map(|cause| format!(" {}", printable(&lang.cause(cause))));
     blocks.extend([
         Block::Heading(heading(lang, lang.mistake_title(first), first.id())),
-        Block::Prose(sentences.join(" ")),
+        Block::Prose(lang.mistake_advice(first).to_owned() + &cause.unwrap_or_default()),
     ]);
 
     let mut rest = Vec::new();
@@ -51,46 +48,9 @@ pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block
             found.guesses.iter().map(|&guess| lang.mistake_title(guess)).collect();
         rest.push(lang.further_guesses(&titles.join(&lang.or())));
     }
+    let draft = found.draft.filter(|_| found.is_explained);
+    rest.extend(draft.map(|draft| lang.next_step(lang.draft(draft)[0]) + "."));
     rest.extend((found.is_more_wrong && found.is_explained).then(|| lang.more_is_wrong()));
     blocks.extend((!rest.is_empty()).then(|| Block::Prose(rest.join(" "))));
     blocks
-}
-
-fn advice(mistake: Mistake, source: Option<&Source>, lang: Lang) -> String {
-    let general = lang.mistake_advice(mistake);
-    let Some(source) = source else { return general.into() };
-    if mistake == Mistake::PrintsNothing {
-        if code_lines(source).next().is_none() {
-            return lang.empty_file();
-        } else if let Some(name) = uncalled_function(source) {
-            return lang.never_called(name);
-        }
-    }
-    match lang.cause_in(source.language, mistake) {
-        Some(cause) => format!("{general} {cause}"),
-        None => general.into(),
-    }
-}
-
-fn code_lines(source: &Source) -> impl DoubleEndedIterator<Item = &str> {
-    let is_code = |line: &&str| {
-        !line.trim().is_empty()
-            && !["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
-    };
-    source.original.lines().filter(is_code)
-}
-
-/// The last function at the top level whose name stands only once in the code.
-fn uncalled_function(source: &Source) -> Option<&str> {
-    let keyword = match source.language {
-        Language::Python => "def ",
-        Language::JavaScript => "function ",
-        Language::Java | Language::Cpp | Language::C | Language::Rust => return None,
-    };
-    let words = |line| str::split(line, |letter: char| !letter.is_alphanumeric() && letter != '_');
-    let mut names = code_lines(source).filter_map(|line| words(line.strip_prefix(keyword)?).next());
-    names.rfind(|&name| {
-        !name.is_empty()
-            && code_lines(source).flat_map(words).filter(|&word| word == name).count() == 1
-    })
 }

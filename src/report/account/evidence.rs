@@ -112,6 +112,7 @@ impl Review {
         };
         let is_beside_the_game = self.diagnosis.is_explained
             && matches!(self.mistakes()[0], Mistake::PrintsNothing | Mistake::IgnoresInput)
+            || self.diagnosis.draft == Some(crate::diagnose::Draft::Game)
             || trial.run.number() == Some(trial.answer as i64);
         let has_ended =
             matches!(trial.behaviour, Some(Behaviour::Prints(_) | Behaviour::PrintsNoNumber));

@@ -1,0 +1,88 @@
+//! A program that lacks a part altogether has made no mistake in it.
+
+use serde::Serialize;
+
+use crate::judge::Trial;
+use crate::mistakes::Mistake;
+use crate::observe::{Observation, Value, Watched};
+use crate::program::Exit;
+use crate::rule::Rule;
+use crate::syntax::{Node, Use};
+
+/// The part that is to be written next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Draft {
+    Game,
+    Body,
+}
+
+impl Draft {
+    pub fn of(seen: &Observation, trial: &Trial) -> Option<Self> {
+        match seen.roles.next {
+            None => lacks_game(seen).then_some(Self::Game),
+            Some(_) => (trial.rule <= Rule::HittingBody && lacks_body(seen)).then_some(Self::Body),
+        }
+    }
+
+    /// The first rule whose games it can pass only by chance.
+    pub fn first_lacking(self) -> Rule {
+        match self {
+            Self::Game => Rule::StraightToWall,
+            Self::Body => Rule::TailFollows,
+        }
+    }
+
+    pub fn excuses(self, mistake: Mistake) -> bool {
+        self == Self::Game || mistake == Mistake::NoBodyCollision
+    }
+}
+
+/// It has variables, but no loop that a hit could end, and it only echoes its input.
+fn lacks_game(seen: &Observation) -> bool {
+    let may_play = |node: Node| {
+        // `while (k--)` only counts.
+        let counts = node.condition().is_some_and(|it| it.subtree().any(Node::is_assigned));
+        let is_open = !counts && node.is(&["while_statement", "do_statement"]);
+        let decides = |part: Node| part.is_jump() || part.binary().is_some_and(|it| it.joins());
+        node.is_recursive() || is_open || node.is_loop() && node.subtree().any(decides)
+    };
+    let echoes = |game: &Watched| {
+        let (run, input) = (&game.trace.run, game.puzzle.to_string());
+        // A board that it prints ends in a mark.
+        let is_given =
+            |it: i64| it <= 2 || input.split_whitespace().any(|word| word == it.to_string());
+        !game.trace.variables.is_empty()
+            && run.exit == Exit::Normal
+            && run.number().is_none_or(is_given)
+    };
+    !seen.tree.nodes().any(may_play) && seen.drills.iter().all(echoes)
+}
+
+/// In the second after a meal, any body would have to be brought up to date.
+fn lacks_body(seen: &Observation) -> bool {
+    let is_idle = |game: &Watched| {
+        let after = game.right.moments.iter().position(|it| it.ate)? + 1;
+        let is_quiet = game.right.moments.get(after).is_some_and(|it| !it.is_event());
+        let is_reached = game.path().get(after + 1).is_some()
+            && game.path().get(after).copied() == game.right_head(after);
+        let steps = game.seconds.get(after).filter(|_| is_quiet && is_reached)?.steps.clone();
+
+        let holds_cells = |value: &Value| {
+            matches!(value, Value::Group(..))
+                && (value.pair().is_none() || value.leaves().len() > 3)
+        };
+        let mut changes = game.trace.variables.iter().flat_map(|it| game.trace.history(it));
+        let has_changed = changes
+            .any(|it| steps.start < it.step && it.step <= steps.end && holds_cells(&it.value));
+        // Not every container can be recorded.
+        let stores = |part: Node| {
+            part.is_assigned() && part.subscript().or(part.member()).is_some()
+                || matches!(seen.tree.dialect.words().queue_use(part), Some((Use::Add, _)))
+        };
+        let ran = game.trace.steps[steps].iter().filter(|it| it.place != 0);
+        Some(!has_changed && !ran.flat_map(|it| seen.tree.node(it.place).own_parts()).any(stores))
+    };
+    let idle = Vec::from_iter(seen.drills.iter().filter_map(is_idle));
+    seen.roles.bodies.is_empty() && !idle.is_empty() && !idle.contains(&false)
+}
