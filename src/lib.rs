@@ -54,6 +54,9 @@ mod review;
 mod rule;
 #[cfg(feature = "engine")]
 mod syntax;
+#[cfg(feature = "engine")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod walkthrough;
 
 #[cfg(feature = "cli")]
 mod cli;

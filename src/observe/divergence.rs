@@ -6,7 +6,6 @@
 use super::Observation;
 use super::reading::{Point, are_same_cells, point};
 use super::trace::spelling;
-use crate::program::Exit;
 use crate::puzzle::End;
 
 /// Where a variable first holds what it should not.
@@ -44,11 +43,10 @@ impl Observation {
     /// None if its answer is right, or its snake is right to the end and only counted wrongly.
     pub fn divergence(&self) -> Option<Divergence> {
         let (game, answer) = (&self.game, self.game.answer());
-        let (run, path) = (&game.trace.run, game.path());
-        if run.exit == Exit::Normal && run.number() == Some(answer as i64) || path.len() < 2 {
+        let (has_ended, path) = (game.has_ended(), game.path());
+        if has_ended && game.is_answered() || path.len() < 2 {
             return None;
         }
-        let has_ended = run.exit == Exit::Normal && !game.trace.is_spent;
         match (1..path.len().min(answer + 1)).find(|&it| Some(path[it]) != game.right_head(it)) {
             Some(second) => self.wrong_move(second, path[second]),
             None if game.seconds.len() > answer + 1 => self.plays_on(),
@@ -57,23 +55,36 @@ impl Observation {
         }
     }
 
-    /// The first second at which the head, or every body, differs from the right snake.
+    /// The first second at which one of its variables differs from the right snake.
     pub fn parting(&self) -> Option<u64> {
+        self.first_difference().into_iter().chain(self.divergence().map(|it| it.second)).min()
+    }
+
+    /// The first second in which the two boards differ, or else the last that both games have.
+    pub fn visible_parting(&self) -> u64 {
+        self.first_difference().unwrap_or(self.game.last_second().min(self.game.answer()) as u64)
+    }
+
+    /// The second to look at, if anything went wrong: where it parts, or else where it ends.
+    pub fn focus(&self) -> Option<usize> {
+        let is_right = self.game.has_ended() && self.game.is_answered();
+        self.parting().map(|it| it as usize).or((!is_right).then(|| self.game.last_second()))
+    }
+
+    /// Of the head, or of every body.
+    fn first_difference(&self) -> Option<u64> {
         let (game, bodies) = (&self.game, 0..self.roles.bodies.len());
-        let differs = |&second: &usize| {
-            let strays =
-                game.seconds[second].target.is_some_and(|it| Some(it) != game.right_head(second));
-            // In the fatal second, and in one cut short, a body may be half done.
-            let is_whole = second < game.answer() && second + 1 < game.seconds.len();
-            strays
-                || is_whole
-                    && second > 0
-                    && !bodies.is_empty()
-                    && bodies.clone().all(|it| self.is_wrong(it, second))
+        let strays = |second: usize| {
+            game.seconds[second].target.is_some_and(|it| Some(it) != game.right_head(second))
         };
-        let first =
-            (0..game.seconds.len().min(game.answer() + 1)).find(differs).map(|it| it as u64);
-        first.into_iter().chain(self.divergence().map(|found| found.second)).min()
+        // In the fatal second, and in one cut short, a body may be half done.
+        let last = game.last_second().min(game.answer());
+        let is_misshapen = |second: usize| {
+            second < last
+                && !bodies.is_empty()
+                && bodies.clone().all(|it| self.is_wrong(it, second))
+        };
+        (1..=last).find(|&second| strays(second) || is_misshapen(second)).map(|it| it as u64)
     }
 
     fn wrong_move(&self, second: usize, held: Point) -> Option<Divergence> {

@@ -1,6 +1,5 @@
-//! Where a run was when it crashed or would not end, and what its variables were at any step.
+//! Where a run was when it crashed or would not end.
 
-use super::trace::{root_name, spelling};
 use super::value::Value;
 use super::{Observation, Watched};
 use crate::program::Exit;
@@ -50,35 +49,5 @@ impl Observation {
         let rounds = |place| steps.iter().filter(|step| step.place == place).count();
         let mut places = steps.iter().rev().take(OFTEN).map(|step| self.tree.node(step.place));
         places.find(|place| (place.is_loop() || place.is_recursive()) && rounds(place.id) >= OFTEN)
-    }
-
-    /// Each whole variable that has a value just before `step`, under its own name. Where two have
-    /// one name, the one that changed last has it, and the other is `function.name`.
-    pub fn variables(&self, step: usize) -> Vec<(String, &Value)> {
-        let trace = &self.game.trace;
-        let whole =
-            trace.variables.iter().filter(|variable| root_name(variable) == spelling(variable));
-        let held = Vec::from_iter(whole.filter_map(|it| Some((it, trace.last_change(it, step)?))));
-        let roles = &self.roles;
-        let readings = roles.head.iter().chain(roles.bodies.iter().map(|body| &body.reading));
-        let cast = Vec::from_iter(
-            readings
-                .flat_map(|it| &it.variables)
-                .chain(&roles.clock)
-                .chain(roles.heading.iter().flat_map(|it| &it.variables)),
-        );
-        let owner = |name: &str| {
-            let namesakes = held.iter().filter(|(variable, _)| spelling(variable) == name);
-            namesakes.max_by_key(|(variable, change)| (cast.contains(variable), change.step))
-        };
-        let named = held.iter().filter_map(|(variable, change)| match owner(spelling(variable))? {
-            (owner, _) if owner == variable => Some((spelling(variable).to_owned(), &change.value)),
-            (_, owners) if owners.value == change.value => None,
-            _ if variable.starts_with(':') => {
-                Some((format!("global.{}", spelling(variable)), &change.value))
-            }
-            _ => Some((variable.replace(':', "."), &change.value)),
-        });
-        named.collect()
     }
 }

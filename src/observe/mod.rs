@@ -14,8 +14,10 @@ mod roles;
 mod tests;
 mod trace;
 mod value;
+mod variables;
 mod watched;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use divergence::{Divergence, Sight};
@@ -26,13 +28,17 @@ pub use trace::{Trace, root_name, spelling};
 pub use value::{Kind, Value};
 pub use watched::{Second, Watched};
 
-use crate::program::{Limits, MIB, Run, Subject};
+use trace::Step;
+
+use crate::program::{Language, Limits, MIB, Run, Subject};
 use crate::puzzle::Puzzle;
 use crate::syntax::probes::{OFTEN, Settings};
 use crate::syntax::{Id, Tree};
 
 /// A longer game is played apart from the drills, once it is known what must always be watched.
 const SHORT_GAME: u64 = 40;
+/// So many seconds on each side of a late parting are watched statement by statement.
+const LEAD: usize = OFTEN / 8;
 const MOST_LETTERS: usize = 24 * MIB as usize;
 
 pub struct Observation {
@@ -41,32 +47,58 @@ pub struct Observation {
     /// Its trace has no steps if the program could not be watched.
     pub game: Watched,
     pub drills: Vec<Watched>,
+    is_python: bool,
 }
 
 /// `text` is the program's own, or an edited copy. None if its language cannot be looked into.
 pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observation> {
-    let tree = Tree::study(text, subject.source()?.language)?;
+    let language = subject.source()?.language;
+    let tree = Tree::study(text, language)?;
     let is_short = crate::solve(puzzle).second <= SHORT_GAME && puzzle.size() <= SHORT_GAME;
     let puzzles = drills::drills().into_iter().chain(is_short.then(|| puzzle.clone()));
-    let mut games = watch(subject, &tree, &Vec::from_iter(puzzles), &[], 0);
-    let roles = find::roles(&tree, &mut games);
-    let game = if is_short { games.pop()? } else { watch_long(subject, &tree, &roles, puzzle, 0) };
-    let mut seen = Observation { tree, roles, game, drills: games };
+    let mut drills = watch(subject, &tree, &Vec::from_iter(puzzles), &[], 0);
+    let roles = find::roles(&tree, &mut drills);
 
-    // Statements are watched for their first rounds only, so those around a late parting need
-    // another run.
-    let lead = OFTEN / 8;
-    if let Some(parting) =
-        seen.parting().map(|it| it as usize).filter(|&it| !is_short && it > 2 * lead)
-    {
-        let start = seen.game.seconds[parting - lead].steps.start;
-        let resume = seen.game.tops(&seen.roles.loops).partition_point(|&top| top <= start);
-        seen.game = watch_long(subject, &seen.tree, &seen.roles, puzzle, resume);
+    let kept = needed_places(&roles, &drills);
+    // A wrong program may make a long game of a short one.
+    let is_whole = |game: &Watched| game.trace.is_spent || game.tops(&roles.loops).len() < OFTEN;
+    let short = drills.pop_if(|_| is_short).filter(is_whole);
+    let game = short.unwrap_or_else(|| watch_long(subject, &tree, &roles, puzzle, &kept, 0));
+    let is_python = language == Language::Python;
+    let mut seen = Observation { tree, roles, game, drills, is_python };
+
+    // Statements are watched for their first rounds only, so later ones need another run.
+    if let first @ 1.. = *seen.closely_watched().start() {
+        let start = seen.game.seconds[first].steps.start;
+        let resume = seen.game.tops(&kept).partition_point(|&step| step <= start);
+        seen.game = watch_long(subject, &seen.tree, &seen.roles, puzzle, &kept, resume);
     }
     Some(seen)
 }
 
+/// The places without which a second cannot be read: the loops' tops, and both sides of each move.
+fn needed_places(roles: &Roles, drills: &[Watched]) -> Vec<Id> {
+    let mut places = [&roles.loops[..], &roles.statements.moves].concat();
+    for game in drills {
+        let is_after_move = |two: &&[Step]| roles.statements.moves.contains(&two[0].place);
+        places.extend(game.trace.steps.windows(2).filter(is_after_move).map(|two| two[1].place));
+    }
+    places.retain(|&place| place != 0);
+    places.sort_unstable();
+    places.dedup();
+    places
+}
+
 impl Observation {
+    /// The seconds whose statements were watched: the first ones, or those around a late [`focus`](Self::focus).
+    pub fn closely_watched(&self) -> RangeInclusive<usize> {
+        let last = self.game.last_second();
+        match self.focus().filter(|&focus| focus > OFTEN / 2) {
+            Some(focus) => focus - LEAD..=last.min(focus + LEAD),
+            None => 0..=last.min(OFTEN - 1),
+        }
+    }
+
     /// Forgets the game unless the copy played it as `real` did. With undefined behaviour in it,
     /// one that was built otherwise may play another.
     pub fn hold_against(&mut self, real: &Run) {
@@ -84,10 +116,10 @@ fn watch_long(
     tree: &Tree,
     roles: &Roles,
     puzzle: &Puzzle,
+    kept: &[Id],
     resume: usize,
 ) -> Watched {
-    let mut game =
-        watch(subject, tree, std::slice::from_ref(puzzle), &roles.loops, resume).remove(0);
+    let mut game = watch(subject, tree, std::slice::from_ref(puzzle), kept, resume).remove(0);
     game.cut(roles);
     game.fill(roles);
     game

@@ -164,6 +164,15 @@ impl Reading {
         matches!(self.shape, Shape::Marked(_) | Shape::Filled { .. })
     }
 
+    pub fn has_order(&self, trace: &Trace) -> bool {
+        !self.is_grid() && trace.value(&self.variables[0], usize::MAX).is_some_and(Value::has_order)
+    }
+
+    /// Whether it is all of the list that the program calls `name`.
+    pub fn is_whole_list(&self, name: &str) -> bool {
+        !self.is_grid() && self.span() == Some(&Span::default()) && self.names().contains(&name)
+    }
+
     pub fn span(&self) -> Option<&Span> {
         match &self.shape {
             Shape::Chain { span, .. } | Shape::Filled { span, .. } => Some(span),
@@ -265,5 +274,5 @@ pub fn way(from: Point, to: Point) -> Option<Heading> {
 }
 
 pub fn are_same_cells(one: &[Point], other: &[Point]) -> bool {
-    one.len() == other.len() && other.iter().all(|cell| one.contains(cell))
+    one == other || one.len() == other.len() && other.iter().all(|cell| one.contains(cell))
 }

@@ -1,6 +1,6 @@
 //! Which of a program's variables and statements are which part of the game. Any may be unknown.
 
-use super::reading::{Point, Reading};
+use super::reading::Reading;
 use super::trace::{Trace, spelling};
 use super::value::Value;
 use crate::puzzle::Heading;
@@ -96,6 +96,14 @@ impl Roles {
             ("apples", apples.into_iter().flat_map(Reading::names).collect()),
             ("turns", spelt(&self.turns)),
         ]
+    }
+
+    /// The variables of the clock, the head, the heading and the bodies, in that order.
+    pub fn variables(&self) -> Vec<&String> {
+        let head = self.head.iter().flat_map(|head| &head.variables);
+        let heading = self.heading.iter().flat_map(|compass| &compass.variables);
+        let bodies = self.bodies.iter().flat_map(|body| &body.reading.variables);
+        self.clock.iter().chain(head).chain(heading).chain(bodies).collect()
     }
 
     /// Whether the program counts rows and columns from 0 or from 1, if that is known.

@@ -136,6 +136,11 @@ impl Trace {
         }
     }
 
+    pub fn prints_in(&self, steps: std::ops::Range<usize>) -> impl Iterator<Item = &Print> {
+        let first = self.prints.partition_point(|print| print.step < steps.start);
+        self.prints[first..].iter().take_while(move |print| print.step < steps.end)
+    }
+
     pub fn history(&self, variable: &str) -> &[Change] {
         self.histories.get(variable).map_or(&[], Vec::as_slice)
     }

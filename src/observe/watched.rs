@@ -9,14 +9,21 @@
 //! 0   │      1      │            2             │   3
 //! ```
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
+use foldhash::HashMap;
+
 use super::reading::{Point, Reading, START, point, way};
-use super::roles::{Body, Roles};
-use super::trace::Trace;
+use super::roles::{Body, Compass, Roles};
+use super::trace::{Step, Trace};
 use crate::game::Recording;
+use crate::program::Exit;
 use crate::puzzle::{Heading, Puzzle};
 use crate::syntax::Id;
+
+/// A program that never ends is followed for so many seconds longer than the right game lasts.
+const AFTERLIFE: usize = 20;
 
 pub struct Watched {
     pub puzzle: Puzzle,
@@ -35,6 +42,8 @@ pub struct Second {
     pub target: Option<Point>,
     pub head: Option<Point>,
     pub heading: Option<Heading>,
+    /// The step before which the heading was read.
+    pub heading_at: usize,
     /// For each of [`Roles::bodies`], its cells: the newest first.
     pub bodies: Vec<Option<Vec<Point>>>,
     pub apples: Option<Vec<Point>>,
@@ -52,6 +61,24 @@ impl Watched {
 
     pub fn answer(&self) -> usize {
         self.right.last_second() as usize
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.trace.run.exit == Exit::Normal && !self.trace.is_spent
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.trace.run.number() == Some(self.answer() as i64)
+    }
+
+    /// The last that is worth showing.
+    pub fn last_second(&self) -> usize {
+        let is_endless = self.trace.is_spent || self.trace.run.behaviour().is_none();
+        (self.seconds.len() - 1).min(if is_endless {
+            self.answer() + AFTERLIFE
+        } else {
+            usize::MAX
+        })
     }
 
     /// Where the right head goes in `second`, the fatal one included.
@@ -93,48 +120,56 @@ impl Watched {
 
     /// Cuts the trace anew by what is known of the roles, and follows the head.
     pub fn cut(&mut self, roles: &Roles) {
-        let (trace, mut edges) = (&self.trace, self.tops(&roles.loops));
-        edges.push(trace.steps.len());
-        let is_a_second = |round: &[usize]| {
-            let (start, end) = (round[0], round[1]);
-            let ticks = |clock: &String| trace.number(clock, end) > trace.number(clock, start);
-            let moves = |next: &Reading| self.first(next, end) != self.first(next, start);
-            roles.clock.as_ref().is_some_and(ticks)
-                || roles.next.as_ref().is_some_and(moves)
-                || trace.steps[start..end]
-                    .iter()
-                    .any(|it| roles.statements.moves.contains(&it.place))
-        };
-        let starts = edges.windows(2).filter(|round| is_a_second(round)).map(|round| round[0]);
-        let edges = Vec::from_iter([0].into_iter().chain(starts).chain([trace.steps.len()]));
-
+        let edges = [vec![0], self.starts(roles), vec![self.trace.steps.len()]].concat();
         let mut seconds: Vec<Second> = Vec::new();
         for (number, edge) in edges.windows(2).enumerate() {
             let mut second = Second { steps: edge[0]..edge[1], ..Second::default() };
-            let from = seconds.last().map(|before| before.head.or(before.target).unwrap_or(START));
-            if let Some((next, from)) = roles.next.as_ref().zip(from) {
-                let is_last = number + 2 == edges.len();
+            let is_last = number + 2 == edges.len();
+            if let Some((next, before)) = roles.next.as_ref().zip(seconds.last()) {
                 (second.moved_at, second.target) =
-                    self.move_in(&second.steps, next, from, is_last, roles);
+                    self.move_in(&second.steps, next, before.place(), is_last, roles);
             }
             second.head = roles.head.as_ref().and_then(|head| match number {
-                // What such variables hold before the game is left over from reading it.
-                0 => self
-                    .first(head, edge[1])
-                    .filter(|&cell| cell == START || roles.head != roles.next),
-                // A recursion unwinds at the end, and shows older cells.
-                _ if number + 2 == edges.len() => {
-                    let reached = |step| self.first(head, step) == second.target;
-                    second
-                        .target
-                        .filter(|_| (edge[0]..=edge[1]).any(reached))
-                        .or(self.first(head, edge[0]))
-                }
+                0 => self.first_head(head, edge[1], roles),
+                _ if is_last => self.last_head(head, &second),
                 _ => self.first(head, edge[1]),
             });
             seconds.push(second);
         }
         self.seconds = seconds;
+    }
+
+    /// The step with which each second from 1 on begins.
+    fn starts(&self, roles: &Roles) -> Vec<usize> {
+        let (trace, tops) = (&self.trace, self.tops(&roles.loops));
+        let is_a_second = |&(start, end): &(usize, usize)| {
+            let ticks = |clock: &String| trace.number(clock, end) > trace.number(clock, start);
+            let moves = |next: &Reading| self.first(next, end) != self.first(next, start);
+            let is_move = |step: &Step| roles.statements.moves.contains(&step.place);
+            roles.clock.as_ref().is_some_and(ticks)
+                || roles.next.as_ref().is_some_and(moves)
+                || trace.steps[start..end].iter().any(is_move)
+        };
+        let ends = tops.iter().copied().skip(1).chain([trace.steps.len()]);
+        let rounds = tops.iter().copied().zip(ends);
+        let mut starts = Vec::from_iter(rounds.filter(is_a_second).map(|(start, _)| start));
+        // A program may look ahead and leave, with neither a tick nor a move. Its answer counts
+        // that round all the same.
+        let is_counted = trace.run.number() == Some(starts.len() as i64 + 1) && self.is_answered();
+        starts.extend(tops.last().filter(|&top| is_counted && starts.last() != Some(top)));
+        starts
+    }
+
+    /// What a variable for the next cell holds before the game is left over from reading it.
+    fn first_head(&self, head: &Reading, step: usize, roles: &Roles) -> Option<Point> {
+        self.first(head, step).filter(|&cell| cell == START || roles.head != roles.next)
+    }
+
+    /// A recursion unwinds at the end, and shows older cells.
+    fn last_head(&self, head: &Reading, second: &Second) -> Option<Point> {
+        let Range { start, end } = second.steps;
+        let is_reached = (start..=end).any(|step| self.first(head, step) == second.target);
+        second.target.filter(|_| is_reached).or(self.first(head, start))
     }
 
     fn move_in(
@@ -162,59 +197,64 @@ impl Watched {
 
     /// Reads the other roles in every second.
     pub fn fill(&mut self, roles: &Roles) {
-        let mut visits = foldhash::HashMap::from_iter([(START, 0)]);
+        let mut visits = HashMap::from_iter([(START, 0)]);
         for number in 0..self.seconds.len() {
             visits.extend(self.seconds[number].target.map(|target| (target, number)));
-            let cells = |body: &Body| {
-                let mut cells = self.cells(&body.reading, self.end_of(number, body.is_late))?;
-                // Marks and sets keep no order, so theirs is that in which the head came by.
-                let has_order = self
-                    .trace
-                    .value(&body.reading.variables[0], usize::MAX)
-                    .is_some_and(|it| it.has_order());
-                if body.reading.is_grid() || !has_order {
-                    cells.sort_by_key(|cell| std::cmp::Reverse(visits.get(cell)));
-                }
-                Some(cells)
-            };
+            let cells = |body: &Body| self.body(body, number, &visits);
             let bodies: Vec<_> = roles.bodies.iter().map(cells).collect();
-            let is_late = roles.bodies.first().is_some_and(|body| body.is_late);
-            let apples = roles
-                .apples
-                .as_ref()
-                .and_then(|it| self.cells(&it.reading, self.end_of(number, is_late)));
-            let heading = self.heading(roles, number);
+            let end = self.end_of(number, roles.bodies.first().is_some_and(|body| body.is_late));
+            let apples = roles.apples.as_ref().and_then(|it| self.cells(&it.reading, end));
+            let compass = roles.heading.as_ref();
+            let heading_at = compass.map_or(end, |compass| self.heading_at(compass, number));
+            let heading = compass.and_then(|compass| compass.way(&self.trace, heading_at));
             // Before the first move, the head may be in the body alone.
             let in_body = || bodies.first()?.as_ref()?.first().copied().filter(|_| number == 0);
-            let head = self.seconds[number].head.or_else(in_body);
             let second = &mut self.seconds[number];
-            (second.head, second.heading, second.bodies, second.apples) =
-                (head, heading, bodies, apples);
+            let head = second.head.or_else(in_body);
+            *second = Second { head, heading, heading_at, bodies, apples, ..second.clone() };
         }
     }
 
+    /// `visits` has the second in which the head last came to each cell.
+    fn body(
+        &self,
+        body: &Body,
+        second: usize,
+        visits: &HashMap<Point, usize>,
+    ) -> Option<Vec<Point>> {
+        let mut cells = self.cells(&body.reading, self.end_of(second, body.is_late))?;
+        // Marks and sets keep no order, so theirs is that in which the head came by.
+        if !body.reading.has_order(&self.trace) {
+            cells.sort_by_key(|cell| Reverse(visits.get(cell)));
+        }
+        Some(cells)
+    }
+
     /// Some programs turn at the top of the next round, which is no later for the snake.
-    fn heading(&self, roles: &Roles, second: usize) -> Option<Heading> {
-        let compass = roles.heading.as_ref()?;
+    fn heading_at(&self, compass: &Compass, second: usize) -> usize {
         // The last second ends with its move, whatever a recursion holds as it unwinds.
         let is_fatal = second + 1 == self.seconds.len() && second >= self.answer();
-        let last_move = self.seconds[second].moved_at.filter(|_| is_fatal);
-        let at =
-            |is_late| compass.way(&self.trace, last_move.unwrap_or(self.end_of(second, is_late)));
+        if let Some(last_move) = self.seconds[second].moved_at.filter(|_| is_fatal) {
+            return last_move;
+        }
+        let [early, late] = [false, true].map(|is_late| self.end_of(second, is_late));
         let right = self.right.moments.get(second).map(|moment| moment.heading);
-        at(true)
-            .filter(|&late| Some(late) == right || at(false).is_none() && second == 0)
-            .or(at(false))
+        let is_unset = second == 0 && compass.way(&self.trace, early).is_none();
+        if is_unset || compass.way(&self.trace, late) == right { late } else { early }
     }
 
     /// The way that the head went in `second`, if that was one move.
     pub fn way(&self, second: usize) -> Option<Heading> {
-        let before = &self.seconds[second.checked_sub(1)?];
-        way(before.head.or(before.target).unwrap_or(START), self.seconds.get(second)?.target?)
+        way(self.seconds.get(second.checked_sub(1)?)?.place(), self.seconds.get(second)?.target?)
     }
 }
 
 impl Second {
+    /// Where the next move starts from.
+    fn place(&self) -> Point {
+        self.head.or(self.target).unwrap_or(START)
+    }
+
     /// The surer body, the head first, with the head if that is kept apart.
     pub fn snake(&self, roles: &Roles) -> Option<Vec<Point>> {
         let (body, cells) = (roles.bodies.first()?, self.bodies.first()?.as_ref()?);

@@ -29,6 +29,8 @@ pub struct Overrides {
     pub time: Option<Duration>,
     pub memory_mib: Option<u64>,
     pub output_mib: Option<u64>,
+    /// Whether more is wanted than the end of each stream.
+    pub keeps_all_output: bool,
 }
 
 impl Limits {
@@ -48,11 +50,12 @@ impl Limits {
     }
 
     pub fn overridden(self, overrides: Overrides) -> Self {
+        let output = overrides.output_mib.map_or(self.output, |mib| mib * MIB);
         Self {
             time: overrides.time.unwrap_or(self.time),
             memory: overrides.memory_mib.map_or(self.memory, |mib| mib * MIB),
-            output: overrides.output_mib.map_or(self.output, |mib| mib * MIB),
-            ..self
+            output,
+            kept: if overrides.keeps_all_output { output } else { self.kept },
         }
     }
 }

@@ -57,19 +57,23 @@ impl Caption {
 
     /// `deque [(3,4), (4,4)]`, tail first, shortened in the middle to fit in `columns`.
     pub fn deque(&self, columns: usize) -> String {
-        const SHORTEST_CELL: usize = "(1,1), ".len();
-        let (body, label) = (&self.frame.body, self.voice.lang.deque_label());
-        let keeping = |kept: usize| {
-            let (head_end, tail_end) = (&body[..kept - kept / 2], &body[body.len() - kept / 2..]);
-            let cells =
-                |end: &[Cell]| end.iter().rev().map(|&cell| self.voice.cell(cell)).collect();
-            let gap = if kept < body.len() { vec!["...".to_owned()] } else { Vec::new() };
-            format!("{label} [{}]", [cells(tail_end), gap, cells(head_end)].concat().join(", "))
-        };
-        let most = body.len().min(columns / SHORTEST_CELL);
-        let fitting = (3..=most).rev().map(keeping).find(|text| text.width() <= columns);
-        fitting.unwrap_or_else(|| keeping(body.len().min(2)))
+        let cells = Vec::from_iter(self.frame.body.iter().rev().copied());
+        listed(&self.voice.lang.deque_label(), &cells, columns, self.voice)
     }
+}
+
+/// `cells` behind their label, shortened in the middle to fit in `columns`.
+pub fn listed(label: &str, cells: &[Cell], columns: usize, voice: Voice) -> String {
+    const SHORTEST_CELL: usize = "(1,1), ".len();
+    let keeping = |kept: usize| {
+        let (start, end) = (&cells[..kept / 2], &cells[cells.len() - kept.div_ceil(2)..]);
+        let named = |some: &[Cell]| some.iter().map(|&cell| voice.cell(cell)).collect();
+        let gap = if kept < cells.len() { vec!["...".to_owned()] } else { Vec::new() };
+        format!("{label} [{}]", [named(start), gap, named(end)].concat().join(", "))
+    };
+    let most = cells.len().min(columns / SHORTEST_CELL);
+    let fitting = (3..=most).rev().map(keeping).find(|text| text.width() <= columns);
+    fitting.unwrap_or_else(|| keeping(cells.len().min(2)))
 }
 
 /// How `second` begins and ends.

@@ -9,7 +9,10 @@ pub mod json;
 pub mod markdown;
 mod printable;
 mod row;
+mod snake;
 pub mod terminal;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod walkthrough;
 
 pub use crate::review::{Reveal, Review};
 pub use account::{Account, Telling, changes};

@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use super::account::Board;
 use super::row::{score, tally};
 use super::{Account, Block, Row};
 use crate::judge::{Checklist, Standing, Verdict};
@@ -36,23 +37,14 @@ pub fn opening(account: &Account, screen: Screen, lang: Lang) -> String {
     let Some(case) = &account.case else { return text + &advice };
 
     let input = (case.heading.as_str(), case.input.lines().collect());
-    let boards: Vec<Column> = account
-        .boards
-        .iter()
-        .map(|board| (&*board.title, board.rows.iter().map(String::as_str).collect()))
-        .collect();
+    let boards = Vec::from_iter(account.boards.iter().map(column));
     let meaning = format!(
         "{}\n{}\n{}",
         textwrap::fill(&case.answers, screen.columns),
         textwrap::fill(&case.sentence, screen.columns),
         blocks(&case.more, screen)
     );
-    let legend = match boards.is_empty() {
-        true => String::new(),
-        false => {
-            format!("{FAINT}{}{FAINT:#}\n", textwrap::fill(&lang.text_legend(), screen.columns))
-        }
-    };
+    let legend = legend(&account.boards, screen, lang);
 
     let apart = [
         side_by_side(std::slice::from_ref(&input), screen),
@@ -67,6 +59,19 @@ pub fn opening(account: &Account, screen: Screen, lang: Lang) -> String {
         return text + &apart;
     }
     text + &side_by_side(&[&[input][..], &boards].concat(), screen) + &legend + &meaning + &advice
+}
+
+pub(super) fn boards(boards: &[Board], screen: Screen, lang: Lang) -> String {
+    side_by_side(&Vec::from_iter(boards.iter().map(column)), screen) + &legend(boards, screen, lang)
+}
+
+fn column(board: &Board) -> Column<'_> {
+    (&board.title, board.rows.iter().map(String::as_str).collect())
+}
+
+fn legend(boards: &[Board], screen: Screen, lang: Lang) -> String {
+    let legend = textwrap::fill(&lang.text_legend(), screen.columns);
+    if boards.is_empty() { String::new() } else { format!("{FAINT}{legend}{FAINT:#}\n") }
 }
 
 /// Each heading begins a paragraph, with an empty line before it.
@@ -190,6 +195,6 @@ fn aligned<const N: usize>(table: &[[String; N]]) -> impl Iterator<Item = String
 }
 
 /// By width on screen, where a Korean letter takes two columns.
-fn padded(text: &str, columns: usize) -> String {
+pub(super) fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }

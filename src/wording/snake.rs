@@ -1,6 +1,6 @@
 //! What a trace showed of the program's own snake.
 
-use super::Voice;
+use super::{Lang, Voice};
 use crate::observe::{self, Divergence, Point, Sight};
 use crate::puzzle::End;
 
@@ -53,8 +53,39 @@ impl Voice {
     }
 }
 
+impl Lang {
+    /// `role` is as in [`observe::Roles::names`].
+    pub(crate) fn role(self, role: &'static str) -> &'static str {
+        let korean = match role {
+            "clock" => "시간",
+            "head" => "머리",
+            "heading" => "방향",
+            "body" => "몸",
+            "board" => "보드",
+            "apples" => "사과",
+            _ => "방향 전환",
+        };
+        self.pick(role, korean)
+    }
+}
+
 // No Korean particle follows a name or a cell, since its form would depend on how that is read.
 phrases! {
+    not_found(roles: &str) => "Not found: {roles}", "찾지 못함: {roles}";
+    marks_on(grid: &str) => "marks on {grid}", "{grid}의 표시";
+    from_index(lists: &str, index: &str) => "{lists} from {index} on", "{lists} ({index}부터)";
+    observed_game(whose: &str) => "{whose} (observed)", "{whose} (실제 값)";
+    observed_status() => "second {{second}}, head at {{head}}", "{{second}}초, 머리 {{head}}";
+    crashes_here(whose: &str) => "{whose} crashes in this second", "{whose}은 여기서 비정상 종료합니다";
+    followed_no_further(whose: &str) =>
+        "{whose} runs on, and is followed no further",
+        "{whose}은 계속 실행되지만 여기까지만 따라갔습니다";
+    cells_count_from(origin: u8) =>
+        "Cells are (row,column), counted from {origin}.",
+        "칸은 (행,열)이고 {origin}부터 셉니다.";
+    counted_as_in_program() =>
+        "Cells count from 0 here, as in the program.",
+        "칸 번호는 프로그램과 같이 0부터 셉니다.";
     head_astray(head: &str, held: &str, expected: &str) =>
         "the head in your `{head}` is at {held}; it should be at {expected}.",
         "머리(`{head}`)가 {expected}에 있어야 하는데 {held}에 있습니다.";

@@ -3,6 +3,7 @@
 mod complaints;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod designs;
 mod docs;
 mod fixes;
 mod groups;

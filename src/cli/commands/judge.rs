@@ -52,14 +52,32 @@ pub struct Args {
     cases: Option<u32>,
     #[arg(long, value_name = "SEED", default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    limiting: Limiting,
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZero<u8>>,
+}
+
+/// The flags that set a program's limits.
+#[derive(clap::Args)]
+pub struct Limiting {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     output_limit: Option<u64>,
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<u8>>,
+}
+
+impl Limiting {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            time: self.time_limit,
+            memory_mib: self.memory_limit,
+            output_mib: self.output_limit,
+            keeps_all_output: false,
+        }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -68,7 +86,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    refuse_a_case_as_source(&args.sources, lang)?;
+    refuse_a_case_as_source("judge", &args.sources, lang)?;
     let single = match &args.sources[..] {
         [] => Some(Entrant::Command(args.command.clone())),
         [source] if !source.is_dir() => Some(Entrant::Source(source.clone())),
@@ -101,11 +119,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
             None => generate::suite(args.seed).take(count).collect(),
         },
         are_own_cases: own.is_some(),
-        overrides: Overrides {
-            time: args.time_limit,
-            memory_mib: args.memory_limit,
-            output_mib: args.output_limit,
-        },
+        overrides: args.limiting.overrides(),
         threads: args.jobs.map_or(cores, |jobs| jobs.get().into()),
         telling: Telling {
             voice: args.counting.voice(lang),
@@ -123,18 +137,18 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     }
 }
 
-fn refuse_a_case_as_source(paths: &[PathBuf], lang: Lang) -> Result<(), String> {
+pub fn refuse_a_case_as_source(command: &str, paths: &[PathBuf], lang: Lang) -> Result<(), String> {
     let is_case = |path: &&PathBuf| {
         path.is_file() && !is_source(path) && Input::File(path).cases(lang).is_ok()
     };
     let Some(case) = paths.iter().find(is_case) else { return Ok(()) };
     let (program, case) = (paths.iter().find(|path| !is_case(path)), output::shown(case));
     let program = program.map_or("SOURCE".into(), |path| output::shown(path));
-    let remedy = lang.use_command(&format!("baem judge {program} --input {case}"));
+    let remedy = lang.use_command(&format!("baem {command} {program} --input {case}"));
     Err(console::with_remedy(lang, &lang.is_a_case(&case), &remedy))
 }
 
-fn own_cases(input: Input, lang: Lang) -> Result<Vec<Puzzle>, String> {
+pub fn own_cases(input: Input, lang: Lang) -> Result<Vec<Puzzle>, String> {
     let checked = |(case, number): (crate::Case, usize)| {
         let Some(answer) = answer_if_showable(&case.puzzle) else {
             let cause = lang.too_large_to_judge(number, LARGEST_SIZE, LONGEST_GAME);

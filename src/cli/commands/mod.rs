@@ -8,6 +8,7 @@ mod package;
 mod play;
 mod render;
 mod replay;
+mod run;
 mod solve;
 mod trace;
 mod validate;
@@ -21,6 +22,7 @@ use crate::wording::Lang;
 pub enum Command {
     Solve(solve::Args),
     Judge(judge::Args),
+    Run(run::Args),
     Explain(explain::Args),
     Trace(trace::Args),
     Replay(replay::Args),
@@ -49,6 +51,7 @@ pub fn run(
         Some(Command::Replay(args)) => replay::run(&args, lang),
         Some(Command::Gen(args)) => generate::run(&args, lang),
         Some(Command::Judge(args)) => judge::run(&args, lang),
+        Some(Command::Run(args)) => run::run(&args, lang),
         Some(Command::Explain(args)) => explain::run(&args, lang),
         Some(Command::Package(args)) => package::run(&args, lang),
         Some(Command::Completions(args)) => completions::script(&args, grammar()),

@@ -14,9 +14,10 @@ use crate::judge::{Cases, Verdict};
 use crate::program::Overrides;
 use crate::puzzle::Puzzle;
 use crate::report::Telling;
-pub use entrant::Entrant;
+pub use entrant::{Entrant, Unjudged};
 pub use members::{Members, is_source};
 pub use outputs::{Outputs, Report};
+pub use progress::waiting;
 
 pub struct Job<'a> {
     pub cases: Vec<Puzzle>,

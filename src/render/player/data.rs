@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 use serde_json::{Map, Value, json};
 
-use super::Player;
-use crate::game::{Recording, Stay};
+use super::{Game, Player};
+use crate::game::Stay;
 use crate::puzzle::{Cell, End};
 use crate::render::caption::moments;
 use crate::render::pieces::{CELL, CLOSE_UP, LARGEST_WHOLE_BOARD, Piece, WALL_THICKNESS};
@@ -18,8 +18,9 @@ pub fn of(player: &Player, voice: Voice) -> Value {
         "origin": voice.origin as u8,
         "dequeLabel": voice.lang.deque_label(),
         "parting": player.parting,
-        "games": games.map(|(index, each)| game(each.recording, index == 0, voice)).collect::<Value>(),
-        "lines": player.listing.as_ref().map(|listing| listing.lines_by_second),
+        "start": player.parting.or(player.start),
+        "games": games.map(|(index, each)| game(each, index == 0, voice)).collect::<Value>(),
+        "stops": player.stepper.as_ref().map(|stepper| stepper.data()),
     })
 }
 
@@ -39,7 +40,8 @@ pub fn artwork() -> Value {
     })
 }
 
-fn game(recording: &Recording, follows_rules: bool, voice: Voice) -> Value {
+fn game(game: &Game, follows_rules: bool, voice: Voice) -> Value {
+    let recording = game.recording;
     let never = recording.last_second() + 1;
     let signed = |cell: Cell| [cell.row as i64, cell.column as i64];
     let stays = |stays: &[Stay]| -> Value {
@@ -56,7 +58,11 @@ fn game(recording: &Recording, follows_rules: bool, voice: Voice) -> Value {
         let (before, now) = moments(recording, second);
         let told = voice.narrator(before, now, is_halfway).with_gaps();
         let steps = if follows_rules { told.steps() } else { String::new() };
-        let caption = (told.facing() as u8, told.status(), told.sentence(), steps, told.heading());
+        let (status, heading) = match game.states {
+            Some(_) => (voice.lang.observed_status(), String::new()),
+            None => (told.status(), told.heading()),
+        };
+        let caption = (told.facing() as u8, status, told.sentence(), steps, heading);
         *index_of.entry(caption).or_insert_with_key(|(facing, status, sentence, steps, heading)| {
             captions.push(json!({
                 "facing": facing, "status": status, "sentence": sentence, "steps": steps, "heading": heading,
@@ -74,6 +80,7 @@ fn game(recording: &Recording, follows_rules: bool, voice: Voice) -> Value {
         "body": stays(&recording.body),
         "apples": stays(&recording.apples),
         "captions": captions,
+        "states": game.states,
         "over": over,
         "halfway": halfway,
         "events": recording.events().chain([recording.last_second()]).collect::<Value>(),

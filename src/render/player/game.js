@@ -9,6 +9,7 @@ import { drawBoard } from "./board.js";
  * @property {Stay[]} body oldest first
  * @property {Stay[]} apples
  * @property {{facing: number, status: string, sentence: string, steps: string, heading: string}[]} captions
+ * @property {string[] | null} states what an observed program's variables hold in each second
  * @property {number[]} over the caption of each second
  * @property {number[] | null} halfway the same between its two steps, for a game that follows the rules
  * @property {number[]} events
@@ -21,7 +22,8 @@ import { drawBoard } from "./board.js";
  * @property {string} dequeLabel
  * @property {number | null} parting
  * @property {Game[]} games
- * @property {number[][] | null} lines of the listing, that ran in each second
+ * @property {number | null} start
+ * @property {import("./stepper.js").Stop[] | null} stops
  */
 /** @typedef {{second: number, isHalfway: boolean, origin: number}} Place */
 
@@ -74,31 +76,14 @@ export function showGame(figure, game, data, place) {
   for (const part of /** @type {const} */ (["status", "sentence", "steps", "heading"])) {
     find(part).textContent = caption[part].replace(/\{(\w+)\}/g, (_, gap) => `${figures[gap]}`);
   }
-  find("deque").textContent = `${data.dequeLabel} ${shortened(deque, name)}`;
+  /** @param {string} _ @param {string} row @param {string} column */
+  const recounted = (_, row, column) => name([Number(row) + 1 - data.origin, Number(column) + 1 - data.origin]);
+  const state = game.states?.[second].replace(/\((-?\d+),(-?\d+)\)/g, recounted);
+  find("deque").textContent = state ?? `${data.dequeLabel} ${shortened(deque, name)}`;
   find("note")?.toggleAttribute("hidden", second < last);
 
   const isCramped = game.size > data.artwork.largestWhole && figure.clientWidth > 0 && figure.clientWidth < NARROW;
   const frame = { size: game.size, body: deque.slice().reverse(), apples, facing: caption.facing, hit };
   const options = { origin: place.origin, cells: isCramped ? SMALL_CLOSE_UP : undefined };
   find("boards").innerHTML = drawBoard(frame, data.artwork, options);
-}
-
-/** Marks the lines that ran, and brings them into view. @param {HTMLElement} listing @param {number[]} numbers */
-export function showLines(listing, numbers) {
-  const lines = /** @type {HTMLElement[]} */ ([...listing.children]);
-  const ran = new Set(numbers);
-  lines.forEach((line, index) => line.classList.toggle("ran", ran.has(index + 1)));
-  const [marked, running] = [lines.find((line) => line.matches(".marked")), lines.filter((line) => line.matches(".ran"))];
-  if (running.length) reveal(listing, running[0], running[running.length - 1]);
-  if (marked && (marked.matches(".ran") || !running.length)) reveal(listing, marked);
-}
-
-/**
- * Scrolls `box`, and never the page, until as much as fits of `first` to `last` is in view.
- * @param {HTMLElement} box @param {HTMLElement} first @param {HTMLElement} [last]
- */
-export function reveal(box, first, last = first) {
-  const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
-  if (top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight) return;
-  box.scrollTop = top - Math.max(0, (box.clientHeight - (bottom - top)) / 2);
 }

@@ -8,6 +8,8 @@ const KEYS = {
   ArrowLeft: "back",
   Space: "play",
   ArrowRight: "forward",
+  ArrowUp: "previous-line",
+  ArrowDown: "next-line",
   KeyN: "next-event",
   BracketRight: "next-event",
   End: "last",
@@ -26,7 +28,8 @@ export function actionOf(event) {
   const isEditing = target.isContentEditable || target.matches("textarea, input:not([type=range])");
   const isGoingAgain = event.code === "KeyG" && target.matches("[name=second]");
   const isPressing = event.code === "Space" && target.matches("button, select, summary");
+  const isChoosing = target.matches("select") && /^Arrow(Up|Down)/.test(event.code);
   const isScrolling = target.matches(".listing") && /^(Arrow|Home|End|Space)/.test(event.code);
-  const isTaken = (isEditing && !isGoingAgain) || isPressing || isScrolling;
+  const isTaken = (isEditing && !isGoingAgain) || isPressing || isChoosing || isScrolling;
   return isTaken || event.ctrlKey || event.metaKey || event.altKey ? undefined : KEYS[event.code];
 }

@@ -5,6 +5,7 @@
 
 mod controls;
 mod data;
+mod stepper;
 
 use std::ops::RangeInclusive;
 
@@ -15,13 +16,15 @@ use crate::puzzle::Turn;
 use crate::wording::Voice;
 #[cfg_attr(not(feature = "web"), expect(unused_imports, reason = "for the browser's editor"))]
 pub use data::artwork;
+pub use stepper::{Stepper, Stop};
 
 pub const STYLE: &str = concat!(include_str!("colours.css"), include_str!("player.css"));
 /// Each imports only from those before it.
-pub const SCRIPTS: [&str; 4] = [
+pub const SCRIPTS: [&str; 5] = [
     include_str!("board.js"),
     include_str!("game.js"),
     include_str!("keys.js"),
+    include_str!("stepper.js"),
     include_str!("player.js"),
 ];
 
@@ -32,7 +35,9 @@ pub struct Player<'a> {
     pub turns: &'a [Turn],
     /// The second at which the snakes part. The player opens there, and has a button back to it.
     pub parting: Option<u64>,
-    pub listing: Option<Listing<'a>>,
+    /// Where it opens if they do not part.
+    pub start: Option<u64>,
+    pub stepper: Option<Stepper>,
 }
 
 pub struct Game<'a> {
@@ -42,19 +47,13 @@ pub struct Game<'a> {
     pub label: Option<String>,
     /// Shown from the game's last second on.
     pub note: Option<String>,
-}
-
-/// A program's source. Lines count from 1.
-pub struct Listing<'a> {
-    pub text: &'a str,
-    /// The lines that ran in each second, from second 0.
-    pub lines_by_second: &'a [Vec<usize>],
-    pub marked: Option<usize>,
+    /// For each second, what a program's variables hold, in place of the deque and the heading.
+    pub states: Option<Vec<String>>,
 }
 
 impl<'a> Game<'a> {
     pub fn new(recording: &'a Recording) -> Self {
-        Self { recording, title: None, label: None, note: None }
+        Self { recording, title: None, label: None, note: None, states: None }
     }
 }
 
@@ -77,7 +76,7 @@ impl Player<'_> {
                 p.needs-script { (lang.player_needs_script()) }
                 .stage {
                     .games { @for game in &self.games { (game.markup()) } }
-                    @if let Some(listing) = &self.listing { (listing.markup(voice)) }
+                    @if let Some(stepper) = &self.stepper { (stepper.markup(lang)) }
                 }
                 (controls::of(self, seconds, voice))
                 script type="application/json" { (PreEscaped(data)) }
@@ -101,22 +100,6 @@ impl Game<'_> {
                 @if let Some(note) = &self.note { .note hidden { (note) } }
                 .sentence aria-live="polite" {}
                 .state { .deque {} .steps {} .heading {} }
-            }
-        }
-    }
-}
-
-impl Listing<'_> {
-    fn markup(&self, voice: Voice) -> Markup {
-        let title = voice.lang.player_listing();
-        html! {
-            figure.source {
-                figcaption { small { (title) } }
-                ol.listing tabindex="0" aria-label=(title) {
-                    @for (line, number) in self.text.lines().zip(1..) {
-                        li.marked[self.marked == Some(number)] { (line) }
-                    }
-                }
             }
         }
     }

@@ -1,6 +1,7 @@
 // Brings a player's markup to life. It touches nothing outside its own element unless asked.
-import { reveal, showGame, showLines } from "./game.js";
+import { showGame } from "./game.js";
 import { actionOf } from "./keys.js";
+import { mountStepper, reveal } from "./stepper.js";
 
 /** @typedef {import("./game.js").Place} Place */
 /**
@@ -21,15 +22,16 @@ export function mountPlayer(host, options = {}) {
   const [scrubber, typed, speed, play, halfway, zeroBased] = "scrubber second speed play halfway zero-based"
     .split(" ")
     .map((name) => all(`[name=${name}]`)[0]);
-  const [figures, turns, [listing]] = [all(".game"), all("[name=turn]:enabled"), all(".listing")];
+  const [figures, turns] = [all(".game"), all("[name=turn]:enabled")];
 
   /** @type {import("./game.js").Data} */
   const data = JSON.parse(all("script")[0].textContent ?? "");
+  const stepper = data.stops?.length ? mountStepper(all(".source")[0], data.stops) : null;
   const [first, last] = [Number(scrubber.min), Number(scrubber.max)];
   const events = data.games.flatMap((game) => game.events).sort((a, b) => a - b);
 
   /** @type {Place} */
-  let place = { second: data.parting ?? first, isHalfway: false, origin: data.origin };
+  let place = { second: data.start ?? first, isHalfway: false, origin: data.origin };
   let stopsHalfway = false;
   /** The pending animation frame, or 0 while paused. */
   let playing = 0;
@@ -40,7 +42,7 @@ export function mountPlayer(host, options = {}) {
     place = { second: within, isHalfway: isHalfway && second === within && within > first, origin };
     if (place.isHalfway) stopsHalfway = true;
     data.games.forEach((game, index) => showGame(figures[index], game, data, place));
-    if (listing) showLines(listing, data.lines?.[within] ?? []);
+    stepper?.showSecond(within);
     scrubber.value = typed.value = `${within}`;
     halfway.setAttribute("aria-checked", `${stopsHalfway}`);
     zeroBased.setAttribute("aria-checked", `${origin === 0}`);
@@ -120,6 +122,10 @@ export function mountPlayer(host, options = {}) {
     },
     faster: () => changeSpeed(1),
     slower: () => changeSpeed(-1),
+    ...(stepper && {
+      "previous-line": () => stepper.step(-1, (second) => seek({ second })),
+      "next-line": () => stepper.step(1, (second) => seek({ second })),
+    }),
   };
 
   /** @type {(() => void)[]} */

@@ -4,14 +4,16 @@ use super::{Reveal, Telling};
 use crate::game::Recording;
 use crate::judge::{Finding, Trial};
 use crate::mistakes::Mistake;
-use crate::program::{Behaviour, Exit, Limit, Limits};
+use crate::observe::Observation;
+use crate::program::{Behaviour, Exit, Limit, Limits, Run};
 use crate::render::caption::Caption;
 use crate::render::text;
-use crate::report::{Block, Review};
-use crate::wording::Lang;
+use crate::report::{Block, Review, snake};
+use crate::wording::{Lang, Voice};
 
 /// An input and two boards fit 100 columns.
 const BOARD_COLUMNS: usize = 36;
+const BODY_COLUMNS: usize = 42;
 const MOST_CELLS: usize = 9;
 const OUTPUT_LINES: usize = 4;
 
@@ -27,7 +29,7 @@ pub struct Case {
 
 pub struct Board {
     pub title: String,
-    /// The grid, and the deque under it.
+    /// The grid, and the body under it.
     pub rows: Vec<String>,
 }
 
@@ -35,7 +37,7 @@ impl Case {
     pub(super) fn new(review: &Review, finding: &Finding, telling: Telling) -> Self {
         let (trial, lang, whose) = (&finding.trial, telling.lang(), telling.whose());
         let ending = telling.voice.ending(&Recording::new(&trial.puzzle));
-        let sentence = match trial.behaviour {
+        let mut sentence = match trial.behaviour {
             Some(Behaviour::Prints(printed))
                 if review.plays_a_game() && printed > trial.answer as i64 =>
             {
@@ -48,6 +50,9 @@ impl Case {
             }
             _ => lang.only_ending(&ending),
         };
+        if review.observation.as_ref().and_then(|seen| seen.roles.origin()) == Some(0) {
+            sentence = format!("{sentence} {}", lang.counted_as_in_program());
+        }
 
         let mut more = Vec::new();
         if let Some(other) = &finding.other_run {
@@ -80,27 +85,50 @@ impl Case {
 }
 
 impl Board {
+    /// The right game, and beside it the observed one, or else a model's.
     pub(super) fn all(review: &Review, finding: &Finding, telling: Telling) -> Vec<Self> {
+        let (voice, whose) = (telling.voice, telling.whose());
+        let may_tell = telling.reveal >= Reveal::Mistake;
+        let helps = |seen: &&Observation| review.plays_a_game() || seen.parting().is_some();
+        if let Some(seen) = review.observation.as_ref().filter(|_| may_tell).filter(helps)
+            && let Some(boards) = Self::observed(seen, seen.visible_parting(), &whose, voice)
+        {
+            return boards.into();
+        }
         if !review.plays_a_game() {
             return Vec::new();
         }
-        let (lang, whose, right) =
-            (telling.lang(), telling.whose(), Recording::new(&finding.trial.puzzle));
-        let modelled =
-            review.diagnosis.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
+        let right = Recording::new(&finding.trial.puzzle);
+        let modelled = review.diagnosis.modelled.as_ref().filter(|_| may_tell);
         let second = finding.parting(&right, modelled);
-        let board = |title, game: &Recording| {
-            let caption = Caption::new(game, second, telling.voice);
-            let cells = (BOARD_COLUMNS / text::cell_width(game.size) - 1).min(MOST_CELLS);
-            let mut rows = text::rows(&caption, game.size, cells as u64, telling.voice);
-            rows.push(caption.deque(BOARD_COLUMNS));
-            Self { title, rows }
-        };
-        let mut boards = vec![board(lang.right_game_at(second), &right)];
+        let mut boards = vec![Self::new(voice.lang.right_game_at(second), &right, second, voice)];
         // A program that only stops early or counts wrongly has the same board.
-        let differs = |game: &&Recording| game.frame(second) != right.frame(second);
-        boards.extend(modelled.filter(differs).map(|game| board(lang.modelled_game(&whose), game)));
+        if let Some(model) = modelled.filter(|it| it.frame(second) != right.frame(second)) {
+            boards.push(Self::new(voice.lang.modelled_game(&whose), model, second, voice));
+        }
         boards
+    }
+
+    /// The right game and the program's own at `second`. None if its snake was not seen.
+    pub fn observed(
+        seen: &Observation,
+        second: u64,
+        whose: &str,
+        voice: Voice,
+    ) -> Option<[Self; 2]> {
+        let mut own = Self::new(voice.lang.observed_game(whose), &seen.recording()?, second, voice);
+        // What its variables hold stands in place of the deque.
+        own.rows.pop();
+        own.rows.extend(snake::bodies(seen, second as usize, BODY_COLUMNS, voice));
+        Some([Self::new(voice.lang.right_game_at(second), &seen.game.right, second, voice), own])
+    }
+
+    fn new(title: String, game: &Recording, second: u64, voice: Voice) -> Self {
+        let caption = Caption::new(game, second, voice);
+        let cells = (BOARD_COLUMNS / text::cell_width(game.size) - 1).min(MOST_CELLS);
+        let mut rows = text::rows(&caption, game.size, cells as u64, voice);
+        rows.push(caption.deque(BOARD_COLUMNS));
+        Self { title, rows }
     }
 }
 
@@ -120,10 +148,10 @@ impl Review {
     }
 }
 
-impl Trial {
+impl Run {
     /// What the program did, in a few words.
     pub fn result(&self, limits: Limits, lang: Lang) -> String {
-        match (&self.run.exit, self.behaviour) {
+        match (&self.exit, self.behaviour()) {
             (Exit::Normal, Some(Behaviour::Prints(number))) => number.to_string(),
             (Exit::Normal, _) => lang.no_number(),
             (&Exit::Code(code), Some(Behaviour::Prints(number))) => {
@@ -135,6 +163,12 @@ impl Trial {
             (Exit::Over(Limit::Memory), _) => lang.over_memory(limits.memory >> 20),
             (Exit::Over(Limit::Output), _) => lang.over_output(limits.output >> 20),
         }
+    }
+}
+
+impl Trial {
+    pub fn result(&self, limits: Limits, lang: Lang) -> String {
+        self.run.result(limits, lang)
     }
 
     /// The input with ` / ` for its line ends, shortened if it is long.

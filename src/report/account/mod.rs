@@ -51,7 +51,8 @@ impl Telling {
 
 impl Account {
     pub fn new(review: &Review, telling: Telling) -> Self {
-        let Telling { reveal, .. } = telling;
+        let Telling { reveal, voice, .. } = telling;
+        let telling = Telling { voice: voice.counting_as(review.observation.as_ref()), ..telling };
         let judgement = &review.judgement;
         let from = |level| judgement.finding.as_ref().filter(|_| reveal >= level);
         let checklist =

@@ -2,6 +2,7 @@
 //! same parts.
 
 mod group;
+pub(super) mod watched;
 
 use maud::{Markup, html};
 
@@ -10,7 +11,7 @@ use super::{Account, Block, Reveal, Review, Telling, printable};
 use crate::game::Recording;
 use crate::judge::{Checklist, Standing, Verdict};
 use crate::render::page::Page;
-use crate::render::player::{Game, Listing, Player};
+use crate::render::player::{Game, Player};
 use crate::wording::Lang;
 pub use group::group;
 
@@ -101,40 +102,40 @@ fn prose(text: &str) -> Markup {
 /// The right snake, and beside it the one that was observed, or else a model's.
 pub fn player(review: &Review, telling: Telling) -> Option<Markup> {
     let finding = review.judgement.finding.as_ref().filter(|_| telling.reveal >= Reveal::Input)?;
-    let observed = review.observation.as_ref().filter(|_| telling.reveal >= Reveal::Line);
-    let modelled = review.diagnosis.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
-    if !review.plays_a_game() && observed.is_none() {
+    let seen = review.observation.as_ref();
+    let (voice, lang, whose) = (telling.voice.counting_as(seen), telling.lang(), telling.whose());
+    let own = seen.and_then(|seen| seen.recording()).filter(|_| telling.reveal >= Reveal::Mistake);
+    if !review.plays_a_game() && own.is_none() {
         return None;
     }
 
-    let (lang, whose, right) =
-        (telling.lang(), telling.whose(), Recording::new(&finding.trial.puzzle));
-    let seen = observed.and_then(|observed| observed.recording());
-    let lines = observed.filter(|_| seen.is_some()).map(|observed| observed.lines_by_second());
-    let theirs = seen.as_ref().map(|game| (game, lang.observed()));
-    let theirs = theirs.or(modelled.map(|game| (game, lang.modelled_label())));
-    let parting = finding.parting(&right, theirs.as_ref().map(|&(game, _)| game));
-    let mut games =
-        vec![Game { title: Some(lang.right_game(right.last_second())), ..Game::new(&right) }];
-    games.extend(theirs.map(|(recording, label)| Game {
-        recording,
-        title: Some(lang.game_of(&whose, &finding.trial.result(review.limits, lang))),
-        label: Some(label),
-        note: (recording.last_second() < right.last_second()).then(|| lang.stops_here(&whose)),
-    }));
-    let text = observed.and(review.source.as_ref()).map(|source| listed(&source.original));
-    let listing = lines.as_ref().zip(text.as_ref()).map(|(lines, text)| Listing {
-        text,
-        lines_by_second: lines,
-        marked: review.divergence().and_then(|divergence| divergence.line),
-    });
-    let player =
-        Player { games, turns: finding.trial.puzzle.turns(), parting: Some(parting), listing };
-    Some(player.markup(telling.voice))
-}
+    let right = Recording::new(&finding.trial.puzzle);
+    let modelled = review.diagnosis.modelled.as_ref().filter(|_| telling.reveal >= Reveal::Mistake);
+    let (theirs, parting) = match seen.zip(own.as_ref()) {
+        Some((seen, own)) => {
+            (Some(watched::game(seen, own, &whose, voice)), seen.visible_parting())
+        }
+        None => {
+            let game = modelled.map(|model| Game {
+                label: Some(lang.modelled_label()),
+                note: (model.last_second() < right.last_second()).then(|| lang.stops_here(&whose)),
+                ..Game::new(model)
+            });
+            (game, finding.parting(&right, modelled))
+        }
+    };
+    let titled = |game, title| Game { title: Some(title), ..game };
+    let result = finding.trial.run.result(review.limits, lang);
+    let mut games = vec![titled(Game::new(&right), lang.right_game(right.last_second()))];
+    games.extend(theirs.map(|game| titled(game, lang.game_of(&whose, &result))));
 
-/// Printable, but with its lines and its tabs.
-fn listed(source: &str) -> String {
-    let line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t") + "\n";
-    source.lines().map(line).collect()
+    let stepped = seen.filter(|_| own.is_some() && telling.reveal >= Reveal::Line);
+    let stepper = stepped.zip(review.source.as_ref()).map(|(seen, source)| {
+        watched::stepper(seen, &source.original, seen.divergence().and_then(|it| it.line))
+    });
+    // A snake that is right until its program crashes has not parted.
+    let has_parted = review.plays_a_game() || seen.is_some_and(|seen| seen.parting().is_some());
+    let (start, parting) = (Some(parting), has_parted.then_some(parting));
+    let turns = finding.trial.puzzle.turns();
+    Some(Player { games, turns, parting, start, stepper }.markup(voice))
 }

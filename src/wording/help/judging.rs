@@ -1,4 +1,4 @@
-//! `judge` and `explain`.
+//! `judge`, `run` and `explain`.
 
 use super::Row;
 
@@ -33,14 +33,26 @@ pub const ROWS: &[Row] = &[
         "How many cases to run, up to 100000 (default: the whole suite)",
         "실행할 케이스 수, 최대 100000 (기본값: 기본 케이스 전체)"),
     ("judge", "seed", "Try other generated games (default: 0)", "다른 생성 케이스로 채점합니다 (기본값: 0)"),
-    ("judge", "time_limit",
+    ("", "time_limit",
         "Time for one case (default: 1, more for Python, Java and JavaScript)",
         "케이스당 시간 제한 (기본값: 1초. Python, Java, JavaScript는 추가 시간)"),
-    ("judge", "memory_limit",
+    ("", "memory_limit",
         "Memory (default: 128, more for Python, Java and JavaScript)",
         "메모리 제한 (기본값: 128. Python, Java, JavaScript는 추가 메모리)"),
-    ("judge", "output_limit", "Output (default: 16)", "출력 제한 (기본값: 16)"),
+    ("", "output_limit", "Output (default: 16)", "출력 제한 (기본값: 16)"),
     ("judge", "jobs", "Cases or compilers to run at once (default: one a core)", "동시에 실행할 케이스 또는 컴파일러 수 (기본값: 코어 수)"),
+
+    ("run", "about",
+        "Run a program once, and see its prints and its variables second by second",
+        "프로그램을 한 번 실행해 출력과 변수의 값을 1초 단위로 보여 줍니다"),
+    ("run", "source",
+        "A Python, Java, C++, C or JavaScript file, or a notebook, however unfinished",
+        "Python, Java, C++, C, JavaScript 파일이나 노트북. 미완성이어도 됩니다"),
+    ("run", "input", "Run the case in this file; - for standard input", "이 파일의 케이스로 실행합니다. -는 표준 입력"),
+    ("run", "sample", "Run this sample, from 1 to 3 (default: 1)", "이 예제(1~3)로 실행합니다 (기본값: 1)"),
+    ("run", "output",
+        "Write a page that steps through the run, by second and by line",
+        "실행 과정을 1초씩, 한 줄씩 따라가는 페이지를 저장합니다"),
 
     ("explain", "about",
         "Print the rules, or a mistake with its smallest game",

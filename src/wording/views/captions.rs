@@ -194,11 +194,17 @@ impl Narrator<'_> {
     }
 
     fn way(&self, heading: Heading) -> &'static str {
+        self.lang.way(heading)
+    }
+}
+
+impl Lang {
+    pub(crate) fn way(self, heading: Heading) -> &'static str {
         match heading {
-            Heading::Right => self.lang.pick("right", "오른쪽"),
-            Heading::Down => self.lang.pick("down", "아래쪽"),
-            Heading::Left => self.lang.pick("left", "왼쪽"),
-            Heading::Up => self.lang.pick("up", "위쪽"),
+            Heading::Right => self.pick("right", "오른쪽"),
+            Heading::Down => self.pick("down", "아래쪽"),
+            Heading::Left => self.pick("left", "왼쪽"),
+            Heading::Up => self.pick("up", "위쪽"),
         }
     }
 }
