@@ -61,6 +61,6 @@ impl Walkthrough {
         let seen = self.seen.as_ref().filter(|_| !self.has_ended_normally());
         let told = self.complaint.as_ref().and_then(|complaint| complaint.line);
         told.or_else(|| seen?.crash().map(|crash| crash.statement.line()))
-            .or_else(|| seen?.endless_loop().map(|round| round.line()))
+            .or_else(|| Some(seen?.endless_loop().filter(|_| self.complaint.is_none())?.line()))
     }
 }

@@ -28,8 +28,6 @@ pub use trace::{Trace, root_name, spelling};
 pub use value::{Kind, Value};
 pub use watched::{Second, Watched};
 
-use trace::Step;
-
 use crate::program::{Language, Limits, MIB, Run, Subject};
 use crate::puzzle::Puzzle;
 use crate::syntax::probes::{OFTEN, Settings};
@@ -59,7 +57,7 @@ pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observat
     let mut drills = watch(subject, &tree, &Vec::from_iter(puzzles), &[], 0);
     let roles = find::roles(&tree, &mut drills);
 
-    let kept = needed_places(&roles, &drills);
+    let kept = needed_places(&tree, &roles, &drills);
     // A wrong program may make a long game of a short one.
     let is_whole = |game: &Watched| game.trace.is_spent || game.tops(&roles.loops).len() < OFTEN;
     let short = drills.pop_if(|_| is_short).filter(is_whole);
@@ -76,14 +74,26 @@ pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observat
     Some(seen)
 }
 
-/// The places without which a second cannot be read: the loops' tops, and both sides of each move.
-fn needed_places(roles: &Roles, drills: &[Watched]) -> Vec<Id> {
-    let mut places = [&roles.loops[..], &roles.statements.moves].concat();
-    for game in drills {
-        let is_after_move = |two: &&[Step]| roles.statements.moves.contains(&two[0].place);
-        places.extend(game.trace.steps.windows(2).filter(is_after_move).map(|two| two[1].place));
+/// The places without which a second cannot be read. The loops' tops are enough, unless the program
+/// turns or catches up just before it moves, or its next cell is out of sight there.
+fn needed_places(tree: &Tree, roles: &Roles, drills: &[Watched]) -> Vec<Id> {
+    let (mut places, moves) = (roles.loops.clone(), &roles.statements.moves);
+    let turns_late = |game: &Watched| {
+        let early = |it: &Second| roles.heading.as_ref()?.way(&game.trace, it.steps.end);
+        game.seconds.iter().rev().skip(1).any(|second| early(second) != second.heading)
+    };
+    if roles.bodies.iter().any(|body| body.is_late) || drills.iter().any(turns_late) {
+        places.extend(moves);
     }
-    places.retain(|&place| place != 0);
+    let is_in_sight = |variable: &String| {
+        let sees = |&top: &Id| tree.node(top).in_sight().any(|it| it.key() == *variable);
+        roles.loops.iter().all(sees)
+    };
+    if !roles.next.iter().flat_map(|next| &next.variables).all(is_in_sight) {
+        let pairs = drills.iter().flat_map(|game| game.trace.steps.windows(2));
+        let after_moves = pairs.filter(|two| moves.contains(&two[0].place)).map(|two| two[1].place);
+        places.extend(after_moves.filter(|place| *place != 0 && !moves.contains(place)));
+    }
     places.sort_unstable();
     places.dedup();
     places
@@ -102,9 +112,7 @@ impl Observation {
     /// Forgets the game unless the copy played it as `real` did. With undefined behaviour in it,
     /// one that was built otherwise may play another.
     pub fn hold_against(&mut self, real: &Run) {
-        let trace = &self.game.trace;
-        let is_cut_off = trace.is_spent || trace.run.behaviour().is_none();
-        if !is_cut_off && trace.run.behaviour() != real.behaviour() {
+        if !self.game.is_cut_off() && self.game.trace.run.behaviour() != real.behaviour() {
             self.game = Watched::new(&self.game.puzzle, Trace::default());
             self.game.fill(&self.roles);
         }
@@ -148,7 +156,7 @@ fn watch(
     let own = subject.program.build().limits;
     let output = own.output + MOST_LETTERS as u64;
     // A copy ends by itself, unless it is stuck within one statement.
-    let time = Duration::from_millis(2000 + 2 * seconds as u64);
+    let time = Duration::from_millis(2000 + 3 * seconds as u64);
     let (limits, with_files) = (Limits { time, output, kept: output, ..own }, subject.with_files);
     let inputs = Vec::from_iter(puzzles.iter().map(Puzzle::to_string));
     let copy = subject.source().map(|source| tree.probed(source, &settings));

@@ -83,6 +83,13 @@ impl Axes {
     }
 }
 
+impl Shape {
+    /// All of a list.
+    pub fn chain(packing: Packing, head_last: bool) -> Self {
+        Self::Chain { packing, span: Span::default(), head_last }
+    }
+}
+
 impl Span {
     fn range(&self, trace: &Trace, step: usize, end: i64) -> Option<std::ops::Range<i64>> {
         let count = |counter: &Option<Counter>, otherwise| match counter {
@@ -142,8 +149,13 @@ impl Reading {
     }
 
     fn marks(&self, grid: &Value, size: i64, is_mark: impl Fn(&Value) -> bool) -> Vec<[i64; 2]> {
-        let pairs = board(size).map(|point| self.axes.write(point));
-        pairs.filter(|&pair| on_grid(grid, pair).is_some_and(&is_mark)).collect()
+        let (lines, mut pairs) = (self.axes.origin..self.axes.origin + size, Vec::new());
+        for first in lines.clone() {
+            let Some(line) = grid.item(first) else { continue };
+            let marked = lines.clone().filter(|&second| line.item(second).is_some_and(&is_mark));
+            pairs.extend(marked.map(|second| [first, second]));
+        }
+        pairs
     }
 
     /// The same, but only so much of it. A grid of visit times has no end but the clock.
@@ -209,11 +221,15 @@ impl Reading {
         cells
     }
 
-    /// The steps that first see a change to one of its variables.
-    pub fn changes(&self, trace: &Trace) -> Vec<usize> {
+    /// Its variables, and the counters that bound it.
+    pub fn all_variables(&self) -> impl Iterator<Item = &String> {
         let counters = self.span().into_iter().flat_map(|span| [&span.from, &span.to]).flatten();
-        let variables = self.variables.iter().chain(counters.map(|(variable, _)| variable));
-        let changes = variables.flat_map(|variable| trace.history(variable));
+        self.variables.iter().chain(counters.map(|(variable, _)| variable))
+    }
+
+    /// The steps that first see a change to one of those.
+    pub fn changes(&self, trace: &Trace) -> Vec<usize> {
+        let changes = self.all_variables().flat_map(|variable| trace.history(variable));
         let mut steps = Vec::from_iter(changes.map(|change| change.step));
         steps.sort_unstable();
         steps.dedup();

@@ -106,6 +106,11 @@ impl Roles {
         self.clock.iter().chain(head).chain(heading).chain(bodies).collect()
     }
 
+    /// Whether `variable` is a part of something that follows the head.
+    pub fn is_head(&self, variable: &String) -> bool {
+        self.followers.iter().any(|follower| follower.variables.contains(variable))
+    }
+
     /// Whether the program counts rows and columns from 0 or from 1, if that is known.
     pub fn origin(&self) -> Option<i64> {
         self.head.as_ref().map(|head| head.axes.origin)

@@ -67,18 +67,19 @@ impl Watched {
         self.trace.run.exit == Exit::Normal && !self.trace.is_spent
     }
 
+    /// Whether watching stopped before the program did.
+    pub fn is_cut_off(&self) -> bool {
+        self.trace.is_spent || self.trace.run.behaviour().is_none()
+    }
+
     pub fn is_answered(&self) -> bool {
         self.trace.run.number() == Some(self.answer() as i64)
     }
 
     /// The last that is worth showing.
     pub fn last_second(&self) -> usize {
-        let is_endless = self.trace.is_spent || self.trace.run.behaviour().is_none();
-        (self.seconds.len() - 1).min(if is_endless {
-            self.answer() + AFTERLIFE
-        } else {
-            usize::MAX
-        })
+        let most = if self.is_cut_off() { self.answer() + AFTERLIFE } else { usize::MAX };
+        most.min(self.seconds.len() - 1)
     }
 
     /// Where the right head goes in `second`, the fatal one included.

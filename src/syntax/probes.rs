@@ -73,7 +73,7 @@ pub(super) fn between_braces<'a>(
     let (mut opening, mut closing) = (Vec::new(), Vec::new());
     for node in tree.nodes().filter(|&node| is_watched(node)) {
         let is_listed = node.parent().is_some_and(|parent| parent.is_block() || parent.is_case());
-        if node.is_statement() && (is_listed || node.is_lone_body()) {
+        if node.is_statement() && (is_listed || node.is_lone_body() && !is_misread(node)) {
             let repeats = node.parent().filter(|&owner| !is_listed && has_top_in_body(owner));
             let top = repeats.map_or(String::new(), |owner| probe(owner.id, node, None) + "; ");
             let labelled = node.children().pop().filter(|_| node.kind() == "labeled_statement");
@@ -107,6 +107,11 @@ pub(super) fn between_braces<'a>(
         }
     }
     closing.into_iter().rev().chain(opening).collect()
+}
+
+/// The grammar takes `if (…) int a = 1;` for an assignment with a stray word before it.
+fn is_misread(body: Node) -> bool {
+    body.parent().is_some_and(|owner| owner.pieces().iter().any(|piece| piece.kind() == "ERROR"))
 }
 
 /// In `while (move())` a second is played before the body is reached, so its top is in the test.

@@ -12,6 +12,7 @@ phrases! {
     standard_error() => "Standard error", "표준 오류";
     printed_nothing() => "It printed nothing.", "아무것도 출력하지 않았습니다.";
     lines_left_out(lines: usize) => "… {lines} more lines, which --json has …", "… {lines}줄 생략 (--json에는 모두 나옵니다) …";
+    ended_normally() => "ended normally", "정상 종료";
     does_not_compile() => "It does not compile", "컴파일되지 않습니다";
     right_snake_ends(ending: &str) => "The right snake {ending}.", "정답의 뱀은 {ending}.";
     crashes_in_second(line: usize, second: u64) =>
@@ -20,6 +21,9 @@ phrases! {
     loop_never_left(line: usize) =>
         "It never leaves the loop on line {line}.",
         "{line}번째 줄의 반복에서 빠져나오지 못합니다.";
+    watched_up_to(second: usize) =>
+        "Its variables were followed only up to second {second}.",
+        "변수는 {second}초까지만 따라갔습니다.";
     never_watched() =>
         "baem shows variables only for Python, Java, C++, C and JavaScript.",
         "변수는 Python, Java, C++, C, JavaScript에서만 보여 줄 수 있습니다.";

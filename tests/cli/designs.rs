@@ -65,7 +65,8 @@ fn check(name: &str, source: &str, slip: (&str, &str), body: &[&str]) {
 #[track_caller]
 fn hold_against_prints(summary: &Value) -> Vec<Vec<usize>> {
     let numbers = |line: &str| line.split(' ').map(|it| it.parse().unwrap()).collect();
-    let prints: Vec<Vec<usize>> = summary["output"].as_str().unwrap().lines().map(numbers).collect();
+    let prints: Vec<Vec<usize>> =
+        summary["output"].as_str().unwrap().lines().map(numbers).collect();
     let seconds = summary["seconds"].as_array().unwrap();
     assert!(prints.len() > 12 && seconds.len() == prints.len() + 1, "{summary}");
     for (printed, shown) in prints[..prints.len() - 1].iter().zip(&seconds[1..]) {
@@ -222,7 +223,8 @@ fn c_with_arrays() {
         r#"printf("%d %d %d %d", t, r, c, d);
         for (int j = t; j >= tail; j--) printf(" %d %d", ys[j], xs[j]); puts("");"#,
     ];
-    let game = braces(["number()", "letter()"], "int ys[999] = {1}, xs[999] = {1}, tail = 0;", steps);
+    let game =
+        braces(["number()", "letter()"], "int ys[999] = {1}, xs[999] = {1}, tail = 0;", steps);
     if !lacks("gcc") {
         let source = format!("{C_START}int main() {{ {game} printf(\"%d\\n\", t); }}");
         check("a.c", &source, NEVER_LEFT, &["ys", "xs"]);

@@ -1,6 +1,6 @@
-//! The program's own snake, as `baem judge` tells of it.
+//! The program's own snake, as `baem judge` and `baem run` tell of it.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Desk, PYTHON, edited, lacks};
 
@@ -22,4 +22,68 @@ fn a_wrong_turn_is_told_with_its_line_in_korean() {
     let desk = Desk::new();
     desk.write("a.py", edited(PYTHON, &[("== \"D\"", "== \"L\"")]));
     desk.run("judge a.py --reveal line --lang ko").says(1, &["머리(`r, c`)", "32번째"]);
+}
+
+#[test]
+fn each_body_is_shown_under_its_own_name_and_in_the_programs_counting() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a.py", include_str!("../../examples/attempt.py"));
+    let bodies = ["body [(0,1), (1,1), (1,0), (0,0)]", "marks on grid [(0,1), (1,0), (1,1)]"];
+    desk.run("judge a.py --reveal mistake").says(1, &bodies).says(1, &["own tail at (0,0)"]);
+}
+
+#[test]
+fn run_lines_up_with_trace_and_keeps_all_of_both_streams() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let chatty = "print('a' * 99999)\nprint('b' * 99999, file=sys.stderr)\nwhile True:";
+    desk.write("a.py", edited(PYTHON, &[("while True:", chatty)]));
+    let summary = desk.run("run a.py --sample 3 --json").says(0, &[]).json().remove(0);
+    assert_eq!(summary["output"], "a".repeat(99999) + "\n13\n");
+    assert_eq!(summary["errors"], "b".repeat(99999) + "\n");
+    let shared = |second: &Value| ["second", "body", "heading"].map(|it| second[it].clone());
+    let seconds = summary["seconds"].as_array().unwrap();
+    let frames = desk.run("trace --sample 3 --json").json();
+    assert_eq!(
+        Vec::from_iter(seconds.iter().map(shared)),
+        Vec::from_iter(frames.iter().map(shared))
+    );
+}
+
+#[test]
+fn run_shows_a_draft_its_plain_variables_and_keeps_text_as_text() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a.py", "n = int(input())\ntag = '</script><b>'\nprint(tag, '\\x1b[2J', n)\n");
+    let ran = desk.run("run a.py -o run.html");
+    ran.says(
+        0,
+        &["</script><b> \\u{1b}[2J 6", "n = 6", "Not found: clock, head", "ended normally"],
+    );
+    assert!(!desk.read("run.html").contains("</script><b>"));
+    let summary = desk.run("run a.py --json").json().remove(0);
+    assert_eq!(summary["roles"]["head"], Value::Null);
+    assert_eq!(summary["seconds"][0]["variables"], json!({"n": "6", "tag": "</script><b>"}));
+    desk.write("mine.html", "mine").run("run a.py -o mine.html").says(2, &["--force"]);
+}
+
+#[test]
+fn run_says_where_a_program_gets_stuck() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let run = |edit| {
+        desk.write("a.py", edited(PYTHON, &[edit])).run("run a.py --sample 2 --time-limit 0.5")
+    };
+    run(("turns and ", "")).says(1, &["IndexError", "line 31, in second 14", "turns = deque([])"]);
+    run(("if not ate:", "while ate: pass\n    if not ate:")).says(1, &["the loop on line 28"]);
+    run(("while True:", "while True")).says(1, &["does not compile", "SyntaxError"]);
 }

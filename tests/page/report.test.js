@@ -30,9 +30,9 @@ test("a report has both answers and the advice on its first screen, and an input
 test("a report opens where the two snakes part, whatever its address says", async (t) => {
   const page = await open(t, report, { hash: "#t=1" });
   assert.equal(await second(page), 2);
-  assert.deepEqual(await texts(page, ".deque"), ["deque [(1,2)]", "deque [(2,2)]"]);
+  assert.deepEqual(await texts(page, ".deque"), ["deque [(0,1)]", "r, c (1,1)\nway = 1 (down)\nbody [(1,1)]\nmarks on grid [(1,1)]"]);
   // The steps are those of the rules, which the learner's snake need not follow.
-  assert.deepEqual(await texts(page, ".steps"), ["no append: (0,2) is off the board", ""]);
+  assert.deepEqual(await texts(page, ".steps"), ["no append: (-1,1) is off the board", ""]);
 
   await page.click("[name=last]");
   await page.reload();
@@ -68,6 +68,22 @@ test("a program that stops early is said to, under a board level with the right 
   assert.ok(right.top === theirs.top && theirs.right <= PHONE.width);
   await page.click("[name=first]");
   assert.equal(await page.$(".game .note:not([hidden])"), null);
+});
+
+test("a run is stepped by line and by second, with what changed and what was printed", async (t) => {
+  const file = newFile("py");
+  writeFileSync(file, RIGHT.replace("    ate =", "    print('at', r, c)\n    ate ="));
+  const page = await open(t, make(`run ${file} -o`), { viewport: PHONE });
+  await press(page, "ArrowRight", "ArrowRight", "ArrowDown");
+  assert.equal(await text(page, ".listing .current"), "while True:");
+  assert.deepEqual(await texts(page, ".prints span"), ["at 0 1\n"]);
+  await press(page, "ArrowDown", "ArrowDown");
+  assert.deepEqual(await texts(page, ".variables .changed"), ["c = 2"]);
+  await press(page, "ArrowUp", "ArrowUp", "ArrowUp");
+  assert.equal(await second(page), 1);
+  await page.click(".variables summary");
+  assert.equal((await texts(page, ".variables [open] div")).length, 7);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
 test("a group's table fits a phone, in Hangul order, and leads to each counterexample", async (t) => {

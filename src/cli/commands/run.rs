@@ -1,7 +1,7 @@
 //! `baem run`
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -63,7 +63,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         let built = Entrant::Source(args.source.clone()).build(overrides, 1, lang);
         built.and_then(|built| Ok(Walkthrough::new(&built, puzzles.swap_remove(0))?))
     };
-    let name = output::shown(Path::new(&args.source));
+    let name = output::shown(&args.source);
     let walked = walked.map_err(|why: Unjudged| format!("{name}: {}", why.cause(lang)))?;
 
     let voice = args.counting.voice(lang);

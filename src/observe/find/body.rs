@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{couples, numbers};
+use super::{DRILLS, couples, numbers};
 use crate::observe::reading::{
-    Axes, Packing, Point, Reading, START, Shape, Span, are_same_cells, board, on_grid, point,
+    Axes, Counter, Packing, Point, Reading, START, Shape, Span, are_same_cells, board, on_grid,
+    point,
 };
 use crate::observe::roles::{Body, Roles};
 use crate::observe::value::Value;
@@ -24,37 +25,12 @@ struct Fit {
 }
 
 pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Body> {
-    let games = Vec::from_iter(games.iter().take(3).map(|game| (game, game.path())));
-    let seconds: usize = games.iter().map(|(_, path)| path.len().saturating_sub(2)).sum();
+    let games = Vec::from_iter(games[..DRILLS].iter().map(|game| (game, game.path())));
     if games[0].1.len() < 3 {
         return Vec::from_iter(unmoved(games[0].0, roles));
     }
     let spans = spans(&games, roles);
-    let best = |wholes: Vec<Reading>| {
-        let fitted = |reading: Reading| {
-            let variants = [(true, false), (false, false), (true, true)];
-            let bodies = variants.map(|(has_head, is_late)| Body {
-                reading: reading.clone(),
-                has_head,
-                is_late,
-                is_proven: false,
-            });
-            bodies.into_iter().filter_map(|body| Some((fit(&body, &games)?, body)))
-        };
-        let parts =
-            wholes.iter().flat_map(|whole| spans.iter().filter_map(|span| whole.within(span)));
-        let mut best: Option<(Fit, Body)> = None;
-        for (fit, body) in wholes.iter().cloned().chain(parts).flat_map(fitted) {
-            if fit.near * 4 >= seconds * 3 && best.as_ref().is_none_or(|(best, _)| fit > *best) {
-                best = Some((fit, Body { is_proven: fit.exact >= seconds.min(4), ..body }));
-            }
-            if fit.exact == seconds {
-                break;
-            }
-        }
-        best
-    };
-    let (list, grid) = (best(lists(tree, &games[0])), best(grids(&games)));
+    let [list, grid] = [lists(tree, &games[0]), grids(&games)].map(|it| best(&it, &spans, &games));
 
     // Beside a better grid, a list may be a record of the path, or a queue of one move.
     let is_body = |(_, list): &(Fit, Body)| {
@@ -71,114 +47,111 @@ pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Body> {
     bodies.into_iter().map(|(_, body)| body).collect()
 }
 
+/// Of `wholes` and their parts, the one that fits best, if it fits in most seconds.
+fn best(wholes: &[Reading], spans: &[Span], games: &[Walked]) -> Option<(Fit, Body)> {
+    let seconds: usize = games.iter().map(|(_, path)| path.len().saturating_sub(2)).sum();
+    let parts = wholes.iter().flat_map(|whole| spans.iter().filter_map(|span| whole.within(span)));
+    let mut best: Option<(Fit, Body)> = None;
+    for reading in wholes.iter().cloned().chain(parts) {
+        for (has_head, is_late) in [(true, false), (false, false), (true, true)] {
+            let body = Body { reading: reading.clone(), has_head, is_late, is_proven: false };
+            let Some(fit) = fit(&body, games) else { continue };
+            if fit.near * 4 >= seconds * 3 && best.as_ref().is_none_or(|(best, _)| fit > *best) {
+                best = Some((fit, Body { is_proven: fit.exact >= seconds.min(4), ..body }));
+            }
+            if fit.exact == seconds {
+                return best;
+            }
+        }
+    }
+    best
+}
+
 /// Of a snake that gets no further than its first move, only a list with the start cell in it shows.
 fn unmoved(game: &Watched, roles: &Roles) -> Option<Body> {
-    let shape = Shape::Chain { packing: Packing::Pairs, span: Span::default(), head_last: true };
-    let axes = roles.head.as_ref()?.axes;
-    let mut readings = game.trace.variables.iter().map(|it| Reading {
-        variables: vec![it.clone()],
-        shape: shape.clone(),
-        axes,
-    });
-    let reading = readings.find(|it| game.cells(it, game.end_of(0, false)) == Some(vec![START]))?;
+    let (shape, axes) = (Shape::chain(Packing::Pairs, true), roles.head.as_ref()?.axes);
+    let reading = |it: &String| Reading { variables: vec![it.clone()], shape: shape.clone(), axes };
+    let holds_start = |it: &Reading| game.cells(it, game.end_of(0, false)) == Some(vec![START]);
+    let reading = game.trace.variables.iter().map(reading).find(holds_start)?;
     Some(Body { reading, has_head: true, is_late: false, is_proven: false })
 }
 
 /// None if it does not hold the path even in the opening.
 fn fit(body: &Body, games: &[Walked]) -> Option<Fit> {
-    let mut fit = Fit::default();
+    let is_part = body.reading.span().is_some_and(|span| *span != Span::default());
+    let (mut fit, mut holds_some) = (Fit::default(), false);
     for (game, path) in games {
-        let mut length = 1;
+        let (has_order, mut length) = (body.reading.has_order(&game.trace), 1);
         // The last move may have been fatal, and never made.
         for second in 1..path.len().saturating_sub(1) {
             length += usize::from(game.puzzle.apples().iter().any(|&it| point(it) == path[second]));
-            let held =
-                game.cells(&body.reading, game.end_of(second, body.is_late)).unwrap_or_default();
-            let expected = Vec::from_iter(
-                path[..=second]
-                    .iter()
-                    .rev()
-                    .take(length)
-                    .skip(usize::from(!body.has_head))
-                    .copied(),
-            );
-            let has_order = !body.reading.is_grid()
-                && game.trace.value(&body.reading.variables[0], usize::MAX)?.has_order();
+            let end = game.end_of(second, body.is_late);
+            let held = game.cells(&body.reading, end).unwrap_or_default();
+            let newest = path[..=second].iter().rev().take(length).copied();
+            let expected = Vec::from_iter(newest.skip(usize::from(!body.has_head)));
             let is_exact =
                 if has_order { held == expected } else { are_same_cells(&held, &expected) };
-            // One that takes off its head for its tail holds it only for a moment.
-            let gains_head = || {
-                let steps = &game.seconds[second].steps;
-                let changes = body
-                    .reading
-                    .changes(&game.trace)
-                    .into_iter()
-                    .filter(|step| (steps.start + 1..=steps.end).contains(step));
-                changes
-                    .filter_map(|step| game.cells(&body.reading, step))
-                    .any(|it| it.contains(&path[second]))
-            };
-            let strays = held.iter().filter(|cell| !path[..=second].contains(cell)).count();
-            let is_near = strays <= 1
-                && (held.contains(&path[second])
-                    || body.has_head && !body.reading.is_grid() && gains_head());
-            fit.exact += usize::from(is_exact);
-            fit.near += usize::from(is_exact || is_near);
             // There are thousands of parts to try, and a wrong one soon shows.
-            let is_part = body.reading.span().is_some_and(|span| *span != Span::default());
-            if second <= 3 && is_part && !is_exact || second == 3 && fit.near == 0 {
+            if is_part && second <= 3 && !is_exact {
+                return None;
+            }
+            fit.exact += usize::from(is_exact);
+            fit.near += usize::from(is_exact || is_near(body, &held, game, &path[..=second]));
+            holds_some |= !held.is_empty();
+            if second == 3 && fit.near == 0 {
                 return None;
             }
         }
     }
     // What never holds a cell is no body without a head.
-    let holds_some = |(game, path): &Walked| {
-        (1..path.len()).any(|it| {
-            game.cells(&body.reading, game.end_of(it, false)).is_some_and(|held| !held.is_empty())
-        })
-    };
-    (body.has_head || games.iter().any(holds_some)).then_some(fit)
+    (body.has_head || holds_some).then_some(fit)
 }
 
-/// Each part of an array that the program's counters can mark. An index goes up in every second
-/// with no apple, and a length only at a meal.
-fn spans(games: &[Walked], roles: &Roles) -> Vec<Span> {
-    let (game, path) = &games[0];
-    let counters = |rise: i64| {
-        let opening = |variable: &String| {
-            let seconds = 1..(path.len() - 1).min(4);
-            Option::<Vec<i64>>::from_iter(
-                seconds.map(|it| game.trace.number(variable, game.end_of(it, false))),
-            )
-        };
-        let counts = |variable: &&String| {
-            let is_head = roles.followers.iter().any(|it| it.variables.contains(variable));
-            let changes = |(game, _): &Walked| {
-                game.trace.history(variable).iter().any(|it| it.step > game.end_of(0, false))
-            };
-            let fits = |values: Vec<i64>| {
-                (0..=3).contains(&values[0]) && values.windows(2).all(|two| two[1] - two[0] == rise)
-            };
-            !is_head && games.iter().any(changes) && opening(variable).is_some_and(fits)
-        };
-        let variables = numbers(std::slice::from_ref(*game)).filter(counts);
-        Vec::from_iter(
-            variables.flat_map(|variable| [0, 1, -1].map(|more| Some((variable.clone(), more)))),
-        )
+/// Whether `held` are cells of the `path` so far, with its newest among them.
+fn is_near(body: &Body, held: &[Point], game: &Watched, path: &[Point]) -> bool {
+    let (reading, second) = (&body.reading, path.len() - 1);
+    // One that takes off its head for its tail holds it only for a moment.
+    let gains_head = || {
+        let steps = game.seconds[second].steps.clone();
+        steps.filter_map(|step| game.cells(reading, step + 1)).any(|it| it.contains(&path[second]))
     };
-    let (indices, lengths) = (counters(1), counters(0));
-    let mut spans =
-        Vec::from_iter(lengths.iter().map(|to| Span { to: to.clone(), ..Span::default() }));
-    for to in [&None].into_iter().chain(&indices) {
-        let starts =
-            indices.iter().map(|from| (from, false)).chain(lengths.iter().map(|from| (from, true)));
-        spans.extend(starts.map(|(from, is_length)| Span {
-            from: from.clone(),
-            is_length,
-            to: to.clone(),
-        }));
+    let strays = held.iter().filter(|cell| !path.contains(cell)).count();
+    strays <= 1
+        && (held.contains(&path[second]) || body.has_head && !reading.is_grid() && gains_head())
+}
+
+/// Each part of an array that the program's counters can mark.
+fn spans(games: &[Walked], roles: &Roles) -> Vec<Span> {
+    // An index goes up in every second with no apple, and a length only at a meal.
+    let (indices, lengths) = (counters(games, roles, 1), counters(games, roles, 0));
+    let from_the_front = |to: &Counter| Span { to: Some(to.clone()), ..Span::default() };
+    let mut spans = Vec::from_iter(lengths.iter().map(from_the_front));
+    for to in [None].into_iter().chain(indices.iter().map(Some)) {
+        for (starts, is_length) in [(&indices, false), (&lengths, true)] {
+            let span =
+                |from: &Counter| Span { from: Some(from.clone()), is_length, to: to.cloned() };
+            spans.extend(starts.iter().map(span));
+        }
     }
     spans
+}
+
+/// The numbers that start low, go up by `rise` in each second of the opening, and change in play.
+fn counters(games: &[Walked], roles: &Roles, rise: i64) -> Vec<Counter> {
+    let (game, path) = &games[0];
+    let rises = |variable: &String| {
+        let after = |second| game.trace.number(variable, game.end_of(second, false));
+        let Some(first @ 0..=3) = after(1) else { return false };
+        (2..(path.len() - 1).min(4)).all(|it| after(it) == Some(first + rise * (it as i64 - 1)))
+    };
+    let changes = |variable: &String, game: &Watched| {
+        game.trace.history(variable).iter().any(|it| it.step > game.end_of(0, false))
+    };
+    let counts = |it: &&String| {
+        !roles.is_head(it) && rises(it) && games.iter().any(|(game, _)| changes(it, game))
+    };
+    let variables = numbers(std::slice::from_ref(*game)).filter(counts);
+    variables.flat_map(|variable| [0, 1, -1].map(|more| (variable.clone(), more))).collect()
 }
 
 fn lists(tree: &Tree, (game, path): &Walked) -> Vec<Reading> {
@@ -200,9 +173,10 @@ fn lists(tree: &Tree, (game, path): &Walked) -> Vec<Reading> {
     let mut readings = Vec::new();
     for (variables, packing) in singles.chain(doubles) {
         for axes in Axes::ALL {
-            let reading = |head_last| {
-                let shape = Shape::Chain { packing, span: Span::default(), head_last };
-                Reading { variables: variables.clone(), shape, axes }
+            let reading = |head_last| Reading {
+                variables: variables.clone(),
+                shape: Shape::chain(packing, head_last),
+                axes,
             };
             let (whole, cell) = (reading(true), Some(axes.write(path[(path.len() - 2).min(2)])));
             let holds_path =

@@ -2,45 +2,22 @@
 
 use std::cmp::Reverse;
 
-use super::{couples, loops_around, numbers};
-use crate::observe::reading::{Axes, Packing, Point, Reading, START, Shape, Span, way};
+use super::{DRILLS, couples, loops_around, numbers};
+use crate::observe::reading::{Axes, Packing, Point, Reading, START, Shape, way};
 use crate::observe::roles::Roles;
 use crate::observe::trace::spelling;
 use crate::observe::watched::Watched;
 use crate::puzzle::Heading;
-use crate::syntax::{Id, Tree};
+use crate::syntax::{Id, Node, Tree};
 
 /// Sets the head, its next cell, what follows it, and the first of the loops.
 pub fn find(tree: &Tree, games: &[Watched], is_lax: bool, roles: &mut Roles) -> Option<()> {
     let readings = readings(tree, games, is_lax);
-    let tried = readings.iter().flat_map(|reading| {
-        loops_of(tree, &games[0], reading).into_iter().map(move |round| (reading, round))
-    });
-    let mut tried = Vec::from_iter(
-        tried.map(|(reading, round)| (score(games, reading, round), reading, round)),
-    );
-    tried.retain(|&(score, ..)| score > 0);
-    // Of one move, (0,1) may be a step up from (1,1) as well as a step right from (0,0).
-    let has_one_move =
-        |&(_, reading, round): &(_, &Reading, Id)| walk(&games[0], reading, round).len() < 2;
-    let starts_at_one = |reading: &Reading, round| {
-        let top = games[0].tops(&[round]).first().copied();
-        reading.axes.origin == 1 && top.and_then(|top| games[0].first(reading, top)) == Some(START)
-    };
-    if tried.iter().all(has_one_move) {
-        let known = tried.clone();
-        let is_from_one =
-            known.iter().any(|&(_, _, round)| readings.iter().any(|it| starts_at_one(it, round)));
-        tried.retain(|(_, reading, _)| !is_from_one || reading.axes.origin == 1);
-    }
-    let best = tried
-        .iter()
-        .min_by_key(|&&(score, _, round)| (Reverse(score), games[0].tops(&[round]).len()));
-    let &(_, best, round) = best?;
+    let (best, round) = best_walker(tree, games, &readings)?;
 
     // A head that is stored after its test lacks the fatal move.
     let follows = |reading: &&Reading| {
-        games.iter().take(3).all(|game| {
+        games[..DRILLS].iter().all(|game| {
             let (its, known) = (walk(game, reading, round), walk(game, best, round));
             known.len().max(2) - 1 <= its.len() && its.iter().zip(&known).all(|(a, b)| a == b)
         })
@@ -70,36 +47,55 @@ pub fn find(tree: &Tree, games: &[Watched], is_lax: bool, roles: &mut Roles) -> 
     Some(())
 }
 
+/// The reading that walks furthest, and the loop in whose rounds it does.
+fn best_walker<'a>(
+    tree: &Tree,
+    games: &[Watched],
+    readings: &'a [Reading],
+) -> Option<(&'a Reading, Id)> {
+    let game = &games[0];
+    let mut tried = Vec::new();
+    for reading in readings {
+        for round in loops_of(tree, game, reading) {
+            tried.push((score(games, reading, round), reading, round));
+        }
+    }
+    tried.retain(|&(score, ..)| score > 0);
+
+    // Of one move, (0,1) may be a step up from (1,1) as well as a step right from (0,0).
+    let starts_at_one = |round: Id| {
+        let top = game.tops(&[round]).first().copied().unwrap_or_default();
+        readings.iter().any(|it| it.axes.origin == 1 && game.first(it, top) == Some(START))
+    };
+    if tried.iter().all(|&(_, reading, round)| walk(game, reading, round).len() < 2)
+        && tried.iter().any(|&(_, _, round)| starts_at_one(round))
+    {
+        tried.retain(|(_, reading, _)| reading.axes.origin == 1);
+    }
+    let rank = |&(score, _, round): &(usize, _, Id)| (Reverse(score), game.tops(&[round]).len());
+    tried.into_iter().min_by_key(rank).map(|(_, reading, round)| (reading, round))
+}
+
+/// The counters of a loop that goes over the board also move a cell at a time.
+fn is_counter(tree: &Tree, variable: &str) -> bool {
+    let is_set = |it: &Node| it.text() == spelling(variable) && it.is_assigned();
+    let mut settings = tree.nodes().filter(is_set).peekable();
+    settings.peek().is_some() && settings.all(|name| name.statement().is_some_and(Node::is_loop))
+}
+
 fn readings(tree: &Tree, games: &[Watched], is_lax: bool) -> Vec<Reading> {
     let trace = &games[0].trace;
-    // The counters of a loop that goes over the board also move a cell at a time.
-    let is_counter = |variable: &str| {
-        let mut set = tree
-            .nodes()
-            .filter(|it| it.text() == spelling(variable) && it.is_assigned())
-            .peekable();
-        set.peek().is_some() && set.all(|name| name.statement().is_some_and(|it| it.is_loop()))
-    };
-    let numbers = Vec::from_iter(numbers(games).filter(|variable| !is_counter(variable)));
-    let mut shapes = Vec::from_iter(
-        couples(tree, &numbers, is_lax).into_iter().map(|two| (two.to_vec(), Shape::Coordinates)),
-    );
+    let numbers = Vec::from_iter(numbers(games).filter(|variable| !is_counter(tree, variable)));
+    let coordinates = couples(tree, &numbers, is_lax).into_iter();
+    let mut shapes = Vec::from_iter(coordinates.map(|two| (two.to_vec(), Shape::Coordinates)));
 
-    let changes_often = |variable: &&String| trace.history(variable).len() > 2;
-    let lists = trace
-        .variables
-        .iter()
-        .filter(changes_often)
-        .filter(|it| trace.number(it, usize::MAX).is_none());
-    let lists = Vec::from_iter(lists);
-    let holders = lists
-        .iter()
-        .map(|&list| vec![list.clone()])
-        .chain(couples(tree, &lists, true).into_iter().map(Vec::from));
-    for variables in holders {
-        let chain =
-            |head_last| Shape::Chain { packing: Packing::Pairs, span: Span::default(), head_last };
-        shapes.extend([true, false].map(|head_last| (variables.clone(), chain(head_last))));
+    let is_busy_list =
+        |it: &&String| trace.history(it).len() > 2 && trace.number(it, usize::MAX).is_none();
+    let lists = Vec::from_iter(trace.variables.iter().filter(is_busy_list));
+    let doubles = couples(tree, &lists, true).into_iter().map(Vec::from);
+    for variables in lists.iter().map(|&list| vec![list.clone()]).chain(doubles) {
+        let chains = [true, false].map(|head_last| Shape::chain(Packing::Pairs, head_last));
+        shapes.extend(chains.map(|chain| (variables.clone(), chain)));
     }
     let in_all_axes = |(variables, shape): (Vec<String>, Shape)| {
         Axes::ALL.map(|axes| Reading { variables: variables.clone(), shape: shape.clone(), axes })
@@ -146,7 +142,7 @@ fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
         // A list of the input's apples may begin beside the start, but not in every drill.
         Some(2 * right.count() + walk.len()).filter(|_| !walk.is_empty())
     };
-    let scores = Vec::from_iter(games.iter().take(3).filter_map(in_game));
+    let scores = Vec::from_iter(games[..DRILLS].iter().filter_map(in_game));
     if scores.len() < 2 { 0 } else { scores.iter().sum() }
 }
 

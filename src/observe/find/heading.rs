@@ -1,86 +1,91 @@
 //! The heading is the value that tells, in every game, which way the head goes next.
 
+use std::cmp::Reverse;
+
+use foldhash::HashSet;
+
 use super::{couples, mentions, numbers};
 use crate::observe::roles::{Compass, Roles};
 use crate::observe::value::Value;
 use crate::observe::watched::Watched;
 use crate::syntax::{Node, Tree};
 
+/// The surer heading is the greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    ways: usize,
+    has_one_value_for_each: bool,
+    /// For how many moves it was set by the end of the second before.
+    in_time: usize,
+    is_read: bool,
+    is_index: bool,
+    is_whole_variable: bool,
+}
+
 pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Option<Compass> {
     let trace = &games[0].trace;
-    let is_free = |variable: &&String| {
-        roles.clock.as_ref() != Some(variable)
-            && !roles.followers.iter().any(|it| it.variables.contains(variable))
-    };
-    let is_small = |variable: &&String| {
-        trace
-            .value(variable, usize::MAX)
-            .is_some_and(|it| !matches!(it, Value::Group(..)) || it.pair().is_some())
-    };
-    let singles =
-        trace.variables.iter().filter(is_free).filter(is_small).map(|it| vec![it.clone()]);
-    let steps = couples(tree, &Vec::from_iter(numbers(games).filter(is_free)), true)
-        .into_iter()
-        .map(Vec::from);
+    let is_free = |it: &&String| roles.clock.as_ref() != Some(it) && !roles.is_head(it);
+    let is_small = |value: &Value| !matches!(value, Value::Group(..)) || value.pair().is_some();
+    let singles = (trace.variables.iter().filter(is_free))
+        .filter(|it| trace.value(it, usize::MAX).is_some_and(is_small))
+        .map(|it| vec![it.clone()]);
+    let pairs = couples(tree, &Vec::from_iter(numbers(games).filter(is_free)), true);
 
-    // What the moves read, with the tests that choose among them and the calls that lead to them.
-    let game = &games[0];
-    let stack = game
-        .seconds
-        .get(1)
-        .and_then(|first| first.moved_at)
-        .into_iter()
-        .flat_map(|step| trace.stack(tree, step));
-    let moves = Vec::from_iter(roles.statements.moves.iter().map(|&id| tree.node(id)).chain(stack));
-    let choices = moves
-        .iter()
-        .flat_map(|it| it.ancestors().take_while(|it| !it.is_loop()))
-        .filter_map(Node::condition);
-    let read = Vec::from_iter(
-        moves.iter().flat_map(|it| it.own_parts()).chain(choices.flat_map(Node::subtree)),
-    );
+    let read = read_by_moves(tree, &games[0], roles);
+    let candidates = singles.chain(pairs.into_iter().map(Vec::from));
+    let compasses = candidates.filter_map(|variables| compass(variables, games));
+    let ranked = compasses.filter_map(|it| Some((rank(&it, tree, games, &read)?, it)));
+    ranked.min_by_key(|&(rank, _)| Reverse(rank)).map(|(_, compass)| compass)
+}
 
-    let rank = |compass: &Compass| {
-        let ways = || compass.ways.iter().map(|&(_, way)| way);
-        let distinct = foldhash::HashSet::from_iter(ways()).len();
-        let is_read = compass.variables.iter().all(|it| mentions(read.iter().copied(), it));
-        let is_set_twice = |variable: &String| {
-            tree.nodes()
-                .filter(|it| it.is_assigned() && mentions([*it].into_iter(), variable))
-                .count()
-                > 1
-        };
-        let is_index = |variable: &String| {
-            mentions(read.iter().filter_map(|it| Some(it.subscript()?.1)), variable)
-        };
-        let are_steps = compass.ways.iter().all(|(values, _)| match &values[..] {
-            [one, other] => {
-                one.number().zip(other.number()).is_some_and(|(a, b)| a.abs() + b.abs() == 1)
-            }
-            _ => true,
-        });
-        // Of a snake that never turns, only the source can tell.
-        let may_turn = compass.variables.iter().all(|it| is_set_twice(it) || is_index(it));
-        let in_time = games.iter().flat_map(|game| {
-            (1..game.seconds.len()).filter(|&second| {
-                compass.way(&game.trace, game.end_of(second - 1, false)) == game.way(second)
-            })
-        });
-        let is_plain = !compass.variables[0].contains('[');
-        (are_steps && (distinct > 1 || is_read && may_turn)).then(|| {
-            (
-                distinct,
-                distinct == ways().count(),
-                in_time.count(),
-                is_read,
-                is_index(&compass.variables[0]),
-                is_plain,
-            )
-        })
+/// What the moves read, with the tests that choose among them and the calls that lead to them.
+fn read_by_moves<'a>(tree: &'a Tree, game: &Watched, roles: &Roles) -> Vec<Node<'a>> {
+    let mut moves = Vec::from_iter(roles.statements.moves.iter().map(|&id| tree.node(id)));
+    if let Some(step) = game.seconds.get(1).and_then(|first| first.moved_at) {
+        moves.extend(game.trace.stack(tree, step));
+    }
+    let around = moves.iter().flat_map(|it| it.ancestors().take_while(|it| !it.is_loop()));
+    let choices = around.filter_map(Node::condition).flat_map(Node::subtree);
+    moves.iter().flat_map(|it| it.own_parts()).chain(choices).collect()
+}
+
+fn rank(compass: &Compass, tree: &Tree, games: &[Watched], read: &[Node]) -> Option<Rank> {
+    let Compass { variables, ways: known } = compass;
+    let ways = HashSet::from_iter(known.iter().map(|&(_, way)| way)).len();
+    let is_read = variables.iter().all(|it| mentions(read.iter().copied(), it));
+    let is_index = |it: &String| mentions(read.iter().filter_map(|it| Some(it.subscript()?.1)), it);
+    // Of a snake that never turns, only the source can tell.
+    let may_turn = || variables.iter().all(|it| is_index(it) || is_set_twice(tree, it));
+    if !known.iter().all(|(values, _)| may_be_a_step(values))
+        || ways < 2 && !(is_read && may_turn())
+    {
+        return None;
+    }
+    let in_time = |game: &Watched| {
+        let told = |second: usize| compass.way(&game.trace, game.end_of(second - 1, false));
+        (1..game.seconds.len()).filter(|&second| told(second) == game.way(second)).count()
     };
-    let compasses = singles.chain(steps).filter_map(|variables| compass(variables, games));
-    let ranked = compasses.filter_map(|compass| Some((rank(&compass)?, compass)));
-    ranked.min_by_key(|&(rank, _)| std::cmp::Reverse(rank)).map(|(_, compass)| compass)
+    Some(Rank {
+        ways,
+        has_one_value_for_each: ways == known.len(),
+        in_time: games.iter().map(in_time).sum(),
+        is_read,
+        is_index: is_index(&variables[0]),
+        is_whole_variable: !variables[0].contains('['),
+    })
+}
+
+fn is_set_twice(tree: &Tree, variable: &str) -> bool {
+    let sets = |it: &Node| it.is_assigned() && mentions([*it].into_iter(), variable);
+    tree.nodes().filter(sets).count() > 1
+}
+
+/// Two variables must hold what is added to the row and to the column.
+fn may_be_a_step(values: &[Value]) -> bool {
+    match values {
+        [Value::Number(one), Value::Number(other)] => one.abs() + other.abs() == 1,
+        _ => values.len() == 1,
+    }
 }
 
 /// None if the head goes two ways with one value, or the value changes on a straight run.

@@ -1,36 +1,30 @@
 //! The apples and the turns are wherever the input's figures have gone.
 
-use crate::observe::reading::{
-    Axes, Packing, Reading, Shape, Span, are_same_cells, on_grid, point,
-};
+use crate::observe::reading::{Axes, Packing, Reading, Shape, are_same_cells, on_grid, point};
 use crate::observe::roles::{Apples, Roles};
-use crate::observe::value::Value;
+use crate::observe::trace::{Change, spelling};
+use crate::observe::value::{Kind, Value};
 use crate::observe::watched::Watched;
-use crate::puzzle::Side;
+use crate::puzzle::{Puzzle, Side};
 
 /// What holds the apples before the first move, with the axes in which they are the input's.
 pub fn stored_apples(games: &[Watched]) -> Option<Reading> {
     let (game, trace) = (&games[0], &games[0].trace);
-    let (apples, start) = (
-        Vec::from_iter(game.puzzle.apples().iter().map(|&it| point(it))),
-        game.seconds[0].steps.end,
-    );
-    let first = apples[0];
+    let apples = Vec::from_iter(game.puzzle.apples().iter().map(|&it| point(it)));
+    let start = game.seconds[0].steps.end;
     // Some programs add one where they should take one off.
     let too_far = [false, true].map(|column_first| Axes { origin: 2, column_first });
-    let readings = trace.variables.iter().flat_map(|variable| {
-        Axes::ALL.into_iter().chain(too_far).flat_map(move |axes| {
+    let mut readings = Vec::new();
+    for variable in &trace.variables {
+        for axes in Axes::ALL.into_iter().chain(too_far) {
             let mark =
-                trace.value(variable, start).and_then(|grid| on_grid(grid, axes.write(first)));
-            let chains = Packing::ALL.map(|packing| Shape::Chain {
-                packing,
-                span: Span::default(),
-                head_last: false,
-            });
+                trace.value(variable, start).and_then(|it| on_grid(it, axes.write(apples[0])));
+            let chains = Packing::ALL.map(|packing| Shape::chain(packing, false));
             let shapes = mark.cloned().map(Shape::Marked).into_iter().chain(chains);
-            shapes.map(move |shape| Reading { variables: vec![variable.clone()], shape, axes })
-        })
-    });
+            let reading = |shape| Reading { variables: vec![variable.clone()], shape, axes };
+            readings.extend(shapes.map(reading));
+        }
+    }
     // The snake's first cell may have the same mark, and an array unused items.
     let holds_them = |reading: &Reading| {
         let mut held = game.cells(reading, start).unwrap_or_default();
@@ -40,7 +34,7 @@ pub fn stored_apples(games: &[Watched]) -> Option<Reading> {
     // A list of them may only have served to fill the board.
     let rank =
         |it: &Reading| (it.changes(trace).last().is_none_or(|&step| step <= start), !it.is_grid());
-    readings.filter(holds_them).min_by_key(rank)
+    readings.into_iter().filter(holds_them).min_by_key(rank)
 }
 
 /// A program may look its apples up in other axes than its head has. They are misplaced only if it
@@ -69,48 +63,55 @@ pub fn as_met(stored: Reading, games: &[Watched], roles: &Roles) -> Apples {
 /// What holds the seconds of the turns or their letters. A program that reads each as it goes holds
 /// only one at a time.
 pub fn turns(games: &[Watched], roles: &Roles) -> Vec<String> {
-    let (game, trace) = (&games[0], &games[0].trace);
-    let seconds = Vec::from_iter(game.puzzle.turns().iter().map(|turn| turn.second() as i64));
-    let letters = Vec::from_iter(
-        game.puzzle.turns().iter().map(|it| if it.side() == Side::Left { "L" } else { "D" }),
-    );
-    let start = game.seconds[0].steps.end;
-    let is_whole =
-        |variable: &&String| !variable.contains('[') && roles.clock.as_ref() != Some(variable);
+    let Watched { puzzle, trace, seconds, .. } = &games[0];
+    let start = seconds[0].steps.end;
+    let is_whole = |it: &&String| !it.contains('[') && roles.clock.as_ref() != Some(it);
+    let candidates = || trace.variables.iter().filter(is_whole).cloned();
 
-    // The first may have been taken out already.
-    let holds_them = |variable: &&String| {
-        let Some(value @ Value::Group(..)) = trace.value(variable, start) else { return false };
-        let figures = Vec::from_iter(value.leaves().into_iter().filter_map(Value::figure));
-        let texts = value.leaves().into_iter().map(|leaf| leaf.shown(false).to_string());
-        let texts = Vec::from_iter(texts.filter(|text| ["L", "D"].contains(&&**text)));
-        let is_set_at = |index: i64| value.item(index).is_some_and(|it| Some(it) != value.item(2));
-        let is_input = figures.starts_with(&[game.size(), game.puzzle.apples().len() as i64]);
-        let is_object = matches!(value, Value::Group(crate::observe::value::Kind::Object, _));
-        !is_input
-            && !is_object
-            && (seconds[1..].iter().all(|second| figures.contains(second)) && figures.len() < 100
-                || texts.ends_with(&Vec::from_iter(letters[1..].iter().map(|it| it.to_string())))
-                || (1..=17).all(|index| is_set_at(index) == seconds.contains(&index)))
-    };
-    let mut turns =
-        Vec::from_iter(trace.variables.iter().filter(is_whole).filter(holds_them).cloned());
+    let holds_all = |it: &String| trace.value(it, start).is_some_and(|it| holds_turns(it, puzzle));
+    let mut turns = Vec::from_iter(candidates().filter(holds_all));
     if turns.is_empty() {
-        let takes_each = |variable: &&String| {
-            let values = Vec::from_iter(
-                trace.history(variable).iter().filter(|it| it.step > start).map(|it| &it.value),
-            );
-            let is_letter = |value: &&Value| value.shown(false).to_string() == "L";
-            values.len() <= 2 * seconds.len()
-                && (values.iter().any(is_letter)
-                    || seconds[1..3]
-                        .iter()
-                        .all(|&it| values.iter().any(|value| value.figure() == Some(it))))
-        };
-        turns.extend(trace.variables.iter().filter(is_whole).filter(takes_each).cloned());
+        turns.extend(candidates().filter(|it| takes_each_turn(trace.history(it), start, puzzle)));
     }
     // A function's parameter may be the same list under the same name.
     let mut seen = foldhash::HashSet::default();
-    turns.retain(|variable| seen.insert(crate::observe::trace::spelling(variable).to_owned()));
+    turns.retain(|variable| seen.insert(spelling(variable).to_owned()));
     turns
+}
+
+/// As their seconds, as their letters, or as a table by second. The first may have been taken out.
+fn holds_turns(value: &Value, puzzle: &Puzzle) -> bool {
+    let (turns, leaves) = (puzzle.turns(), value.leaves());
+    let figures = Vec::from_iter(leaves.iter().filter_map(|leaf| leaf.figure()));
+    let is_input =
+        figures.starts_with(&[puzzle.size(), puzzle.apples().len() as u64].map(|it| it as i64));
+    if is_input || !matches!(value, Value::Group(kind, _) if *kind != Kind::Object) {
+        return false;
+    }
+    let has_seconds = turns[1..].iter().all(|turn| figures.contains(&(turn.second() as i64)));
+    let sides = Vec::from_iter(leaves.into_iter().filter_map(side));
+    let has_letters = sides.ends_with(&Vec::from_iter(turns[1..].iter().map(|turn| turn.side())));
+    // Nothing happens in second 2, so that item is a blank.
+    let is_set =
+        |second: u64| value.item(second as i64).is_some_and(|it| Some(it) != value.item(2));
+    let is_due = |second: u64| turns.iter().any(|turn| turn.second() == second);
+    let is_table = (1..=turns[turns.len() - 1].second() + 1).all(|it| is_set(it) == is_due(it));
+    has_seconds && figures.len() < 100 || has_letters || is_table
+}
+
+/// Whether a variable takes the turns' seconds or letters one by one, after step `start`.
+fn takes_each_turn(history: &[Change], start: usize, puzzle: &Puzzle) -> bool {
+    let values = || history.iter().filter(|it| it.step > start).map(|it| &it.value);
+    let takes = |second: u64| values().any(|it| it.figure() == Some(second as i64));
+    let has_seconds = puzzle.turns()[1..3].iter().all(|turn| takes(turn.second()));
+    let has_letter = values().any(|it| side(it) == Some(Side::Left));
+    values().count() <= 2 * puzzle.turns().len() && (has_seconds || has_letter)
+}
+
+fn side(letter: &Value) -> Option<Side> {
+    match letter {
+        Value::Text(text) if &**text == "L" => Some(Side::Left),
+        Value::Text(text) if &**text == "D" => Some(Side::Right),
+        _ => None,
+    }
 }

@@ -13,6 +13,9 @@ use super::trace::{Trace, spelling};
 use super::watched::Watched;
 use crate::syntax::{Node, Tree};
 
+/// So many of the games are drills.
+const DRILLS: usize = 3;
+
 /// Each role is sought with the help of those before it. `games` are the drills, and then any others.
 pub fn roles(tree: &Tree, games: &mut [Watched]) -> Roles {
     let mut roles = Roles::default();

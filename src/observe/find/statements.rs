@@ -1,6 +1,8 @@
 //! A statement has the role of what it was seen to change, and a test that of what it looks at.
 
-use super::mentions;
+use std::cmp::Ordering::{self, Greater, Less};
+
+use super::{loops_around, mentions};
 use crate::observe::reading::Reading;
 use crate::observe::roles::{Roles, Statements};
 use crate::observe::watched::Watched;
@@ -9,122 +11,116 @@ use crate::syntax::{Id, Node, Tree};
 pub fn moves(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Id> {
     let Some(next) = &roles.next else { return Vec::new() };
     let is_move = |game: &Watched, step: usize| {
-        let tops = game.tops(&roles.loops);
+        let has_begun = game.tops(&roles.loops).first().is_some_and(|&top| step > top);
         // After the last round, the variables may be put to other uses.
-        let is_in_play = super::loops_around(tree, &game.trace, step.saturating_sub(1))
-            .iter()
-            .any(|it| roles.loops.contains(&it.id));
-        tops.first().is_some_and(|&top| step > top)
-            && is_in_play
+        let is_in_play = |round: &Node| roles.loops.contains(&round.id);
+        has_begun
+            && loops_around(tree, &game.trace, step - 1).iter().any(is_in_play)
             && game.first(next, step) != game.first(next, step - 1)
     };
-    let seen = causes(tree, games, &next.variables, is_move);
+    let mut moves = causes(tree, games, &next.variables, is_move);
     // On a straight run only one coordinate changes.
-    let sets = |statement: &Node| {
-        let set = Vec::from_iter(statement.own_parts().filter(|part| part.is_assigned()));
-        statement.is_simple() && next.variables.iter().any(|it| mentions(set.iter().copied(), it))
+    moves.extend(Vec::from_iter(moves.iter().flat_map(|&id| twins(tree.node(id), next))));
+    moves.retain(|&id| !tree.node(id).is_function() && !roles.loops.contains(&id));
+    sorted(moves)
+}
+
+/// The statements right beside `statement` that look like it, and also set a part of `next`.
+fn twins(statement: Node, next: &Reading) -> Vec<Id> {
+    let is_twin = |other: &&Node| {
+        let set = || other.own_parts().filter(|part| part.is_assigned());
+        other.is_simple()
+            && other.subtree().len() == statement.subtree().len()
+            && next.variables.iter().any(|it| mentions(set(), it))
     };
-    let beside = |&id: &Id| {
-        let (statement, all) = (tree.node(id), tree.node(id).siblings());
-        let at = all.iter().position(|&it| it == statement).unwrap_or_default();
-        let near = all[at.saturating_sub(1)..all.len().min(at + 2)].to_vec();
-        near.into_iter()
-            .filter(|it| it.subtree().len() == tree.node(id).subtree().len() && sets(it))
-            .map(|it| it.id)
-            .collect::<Vec<_>>()
-    };
-    let is_statement = |&id: &Id| !tree.node(id).is_function() && !roles.loops.contains(&id);
-    sorted(seen.iter().flat_map(beside).chain(seen.iter().copied()).filter(is_statement).collect())
+    let all = statement.siblings();
+    let beside = all.windows(2).filter(|two| two.contains(&statement)).flatten();
+    beside.filter(is_twin).map(|it| it.id).collect()
 }
 
 pub fn all(tree: &Tree, games: &[Watched], roles: &Roles) -> Statements {
-    let in_play = |game: &Watched, step: usize| step > game.seconds[0].steps.end;
-    let counted = |readings: &[&Reading],
-                   is_wanted: &dyn Fn(&Watched, usize, usize, usize) -> bool| {
-        let of = |reading: &&Reading| {
-            let counters =
-                reading.span().into_iter().flat_map(|span| [&span.from, &span.to]).flatten();
-            let variables = reading.variables.iter().chain(counters.map(|(variable, _)| variable));
-            causes(tree, games, &Vec::from_iter(variables.cloned()), |game, step| {
-                let [before, after] = [step.saturating_sub(1), step]
-                    .map(|at| game.cells(reading, at).map_or(0, |it| it.len()));
-                is_wanted(game, step, before, after)
-            })
-        };
-        sorted(readings.iter().flat_map(of).collect())
-    };
     let bodies = Vec::from_iter(roles.bodies.iter().map(|body| &body.reading));
     let apples = Vec::from_iter(roles.apples.iter().map(|apples| &apples.reading));
-
-    // The tests are among the statements that ran in the game.
-    let played = games.iter().flat_map(|game| &game.trace.steps[game.seconds[0].steps.end..]);
-    let played = sorted(played.map(|step| step.place).filter(|&place| place != 0).collect());
-    let tests = |looks: &dyn Fn(Node) -> bool| {
-        let decides = |statement: &Node| {
-            statement.condition().is_some() || statement.is_jump() || statement.is_loop()
-        };
-        let statements = played.iter().map(|&id| tree.node(id)).filter(decides);
-        statements.filter(|it| it.own_parts().any(looks)).map(|it| it.id).collect()
-    };
-    let names = |part: Node, readings: &[&Reading]| {
-        readings
-            .iter()
-            .flat_map(|it| &it.variables)
-            .any(|variable| mentions([part].into_iter(), variable))
-    };
     let heads = Vec::from_iter(&roles.followers);
-    let bounds_head = |part: Node| {
-        let sides = part
-            .operations()
-            .into_iter()
-            .filter(|it| it.orders())
-            .flat_map(|it| [it.left, it.right]);
-        sides
-            .filter(|side| side.cell().is_none())
-            .flat_map(Node::subtree)
-            .any(|it| names(it, &heads))
-    };
-    // On one grid, a test is for the apples if it compares with their mark and does not end the game.
+    let heading = roles.heading.as_ref().map_or(&[][..], |compass| &compass.variables);
+    let tails = resizers(tree, games, &bodies, Less, is_in_play);
+
+    // On one grid, a test is for the apples if it decides whether the tail moves.
     let shares_grid =
-        bodies.iter().any(|body| apples.iter().any(|it| it.variables == body.variables));
-    let tails =
-        counted(&bodies, &|game, step, before, after| in_play(game, step) && after < before);
-    let decides_tail = |&id: &Id| {
-        let test = tree.node(id);
-        let is_innermost = |&tail: &Id| {
-            tree.node(tail)
-                .ancestors()
-                .find(|it| it.condition().is_some())
-                .is_some_and(|it| it.contains(test) && (it == test || test.parent() == Some(it)))
-        };
-        tails.iter().any(is_innermost)
+        bodies.iter().any(|it| apples.iter().any(|its| its.variables == it.variables));
+    let decides_tail = |&test: &Id| tails.iter().any(|&it| decides(tree.node(test), tree.node(it)));
+    let mut body_tests = tests(tree, games, |part| names(part, &bodies));
+    let mut apple_tests = tests(tree, games, |part| names(part, &apples));
+    body_tests.retain(|test| !decides_tail(test));
+    apple_tests.retain(|test| !shares_grid || decides_tail(test));
+    let is_reading_in = |game: &Watched, step: usize| {
+        !is_in_play(game, step)
+            && !loops_around(tree, &game.trace, step.saturating_sub(1)).is_empty()
     };
-    let mut body_tests: Vec<Id> = tests(&|part| names(part, &bodies));
-    let mut apple_tests: Vec<Id> = tests(&|part| names(part, &apples));
-    body_tests.retain(|id| !decides_tail(id));
-    apple_tests.retain(|id| !shares_grid || decides_tail(id));
-    let heading =
-        Vec::from_iter(roles.heading.iter().flat_map(|compass| compass.variables.clone()));
     Statements {
-        ticks: causes(tree, games, roles.clock.as_slice(), in_play),
+        ticks: causes(tree, games, roles.clock.as_slice(), is_in_play),
         moves: roles.statements.moves.clone(),
-        wall_tests: tests(&bounds_head),
+        wall_tests: tests(tree, games, |part| bounds(part, &heads)),
         body_tests,
         apple_tests,
-        growths: counted(&bodies, &|game, step, before, after| {
-            in_play(game, step) && after > before
-        }),
-        meals: counted(&apples, &|game, step, before, after| in_play(game, step) && after < before),
+        growths: resizers(tree, games, &bodies, Greater, is_in_play),
+        meals: resizers(tree, games, &apples, Less, is_in_play),
         tails,
-        turns: causes(tree, games, &heading, in_play),
-        apple_stores: counted(&apples, &|game, step, before, after| {
-            !in_play(game, step) && after > before
-        }),
-        turn_stores: causes(tree, games, &roles.turns, |game, step| {
-            !in_play(game, step)
-                && !super::loops_around(tree, &game.trace, step.saturating_sub(1)).is_empty()
-        }),
+        turns: causes(tree, games, heading, is_in_play),
+        apple_stores: resizers(tree, games, &apples, Greater, |game, step| !is_in_play(game, step)),
+        turn_stores: causes(tree, games, &roles.turns, is_reading_in),
     }
+}
+
+fn is_in_play(game: &Watched, step: usize) -> bool {
+    step > game.seconds[0].steps.end
+}
+
+/// The statements after which one of `readings` holds more cells than before, or fewer.
+fn resizers(
+    tree: &Tree,
+    games: &[Watched],
+    readings: &[&Reading],
+    change: Ordering,
+    is_due: fn(&Watched, usize) -> bool,
+) -> Vec<Id> {
+    let of = |&reading: &&Reading| {
+        let variables = Vec::from_iter(reading.all_variables().cloned());
+        causes(tree, games, &variables, |game, step| {
+            let length = |step| game.cells(reading, step).map_or(0, |cells| cells.len());
+            is_due(game, step) && length(step).cmp(&length(step.saturating_sub(1))) == change
+        })
+    };
+    sorted(readings.iter().flat_map(of).collect())
+}
+
+/// The statements that ran in play, decide something, and have a part that `looks`.
+fn tests(tree: &Tree, games: &[Watched], looks: impl Fn(Node) -> bool) -> Vec<Id> {
+    let steps = games.iter().flat_map(|game| &game.trace.steps[game.seconds[0].steps.end..]);
+    let mut played = sorted(steps.map(|step| step.place).filter(|&place| place != 0).collect());
+    played.retain(|&id| {
+        let it = tree.node(id);
+        (it.condition().is_some() || it.is_jump() || it.is_loop()) && it.own_parts().any(&looks)
+    });
+    played
+}
+
+fn names(part: Node, readings: &[&Reading]) -> bool {
+    let mut variables = readings.iter().flat_map(|reading| &reading.variables);
+    variables.any(|variable| mentions([part].into_iter(), variable))
+}
+
+/// Whether `part` compares one of `heads` with a limit.
+fn bounds(part: Node, heads: &[&Reading]) -> bool {
+    let comparisons = part.operations().into_iter().filter(|it| it.orders());
+    let sides = comparisons.flat_map(|it| [it.left, it.right]).filter(|it| it.cell().is_none());
+    sides.flat_map(Node::subtree).any(|it| names(it, heads))
+}
+
+/// Whether `test` is the innermost that `statement` depends on.
+fn decides(test: Node, statement: Node) -> bool {
+    let choice = statement.ancestors().find(|it| it.condition().is_some());
+    choice.is_some_and(|it| it == test || test.parent() == Some(it))
 }
 
 /// The statements that made those changes to `variables` that `counts`.

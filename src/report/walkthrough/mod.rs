@@ -99,7 +99,12 @@ impl Walkthrough {
             return [heading].into_iter().chain(words).chain(self.cause(lang)).collect();
         };
         let right = Recording::new(&self.puzzle);
-        let result = run.result(self.limits, lang);
+        // A number in the last of a draft's prints is no answer.
+        let is_answer = |line: &str| line.trim().parse::<i64>().is_ok();
+        let result = match run.output.trim_end().lines().last().is_some_and(is_answer) {
+            false if run.exit == Exit::Normal => lang.ended_normally(),
+            _ => run.result(self.limits, lang),
+        };
         let mut blocks = vec![
             Block::Heading(lang.answers(right.last_second(), &lang.your_program(), &result)),
             Block::Prose(lang.right_snake_ends(&voice.ending(&right))),
@@ -124,7 +129,10 @@ impl Walkthrough {
             }
         }
         blocks.extend(self.cause(lang));
-        if seen.is_none() {
+        if let Some(seen) = seen.filter(|seen| seen.game.is_cut_off() && self.has_ended_normally())
+        {
+            blocks.push(Block::Prose(lang.watched_up_to(seen.game.last_second())));
+        } else if seen.is_none() {
             let is_rust = source.is_some_and(|source| source.language == Language::Rust);
             blocks.push(Block::Prose(if is_rust {
                 lang.never_watched()

@@ -7,7 +7,7 @@ use crate::report::terminal::{BAD, BOLD, padded};
 use crate::wording::Voice;
 
 const SECOND_COLUMNS: usize = 8;
-const SNAKE_COLUMNS: usize = 34;
+const SNAKE_COLUMNS: usize = 42;
 const LONGEST_VALUE: usize = 100;
 /// Of a longer list only the items that changed are shown, if they are this few.
 const SHORT_LIST: usize = 40;
@@ -49,12 +49,14 @@ pub fn of(seen: &Observation, columns: usize, voice: Voice) -> String {
 /// On a narrow screen the variables go under the snake.
 fn row(second: &str, snake: &str, variables: &[String], columns: usize) -> String {
     let start = padded(second, SECOND_COLUMNS) + &padded(snake, SNAKE_COLUMNS);
-    let is_narrow = columns < 2 * SNAKE_COLUMNS + SECOND_COLUMNS;
+    let is_narrow = columns < 2 * SNAKE_COLUMNS;
     let indent = " ".repeat(SECOND_COLUMNS + if is_narrow { 0 } else { SNAKE_COLUMNS });
     // A line breaks between two variables, and inside one only if it must.
-    let unbroken = Vec::from_iter(variables.iter().map(|it| it.replace(' ', "\u{a0}")));
-    let lines =
-        textwrap::fill(&unbroken.join("   "), columns - indent.len()).replace('\u{a0}', " ");
+    let room = columns - indent.len();
+    let unbroken =
+        |it: &String| if it.len() > room { it.clone() } else { it.replace(' ', "\u{a0}") };
+    let all = Vec::from_iter(variables.iter().map(unbroken)).join("   ");
+    let lines = textwrap::fill(&all, room).replace('\u{a0}', " ");
     let start = if is_narrow { format!("{}\n{indent}", start.trim_end()) } else { start };
     (start + &lines.replace('\n', &format!("\n{indent}"))).trim_end().to_owned() + "\n"
 }

@@ -59,6 +59,19 @@ template <class Iterator> void put_group(const char *opening, Iterator item, Ite
     if (item != last) put(depth ? "," : "\t"), put(MORE);
     put("]");
 }
+// A board has many cells, and nothing here is optimised.
+inline void put_group(const char *opening, const int *item, const int *last) {
+    const char comma = depth ? ',' : '\t';
+    put(opening);
+    for (int room = depth ? INNER_WIDTH : WIDTH; room && item != last; --room, ++item) {
+        if (end > text + sizeof text - 4) return put("....");
+        *end++ = comma;
+        if (unsigned(*item) < 10) *end++ = char('0' + *item);
+        else put_number(*item);
+    }
+    if (item != last) put(depth ? "," : "\t"), put(MORE);
+    put("]");
+}
 // What is inside an object is as wide as a variable would be.
 template <class T> void field(const char *name, const T &value) {
     put(",\""), put(name), put("\","), put_value(value, Rank<5>());
@@ -95,6 +108,9 @@ auto put_value(const Tuple<A, B, Rest...> &tuple, Rank<1>) -> decltype(void(get<
 }
 template <class T> auto put_value(const T &list, Rank<2>) -> decltype(void(list.begin())) {
     put_group("[\"l\"", list.begin(), list.end());
+}
+template <class T> auto put_value(const T &list, Rank<3>) -> decltype(void(list.data())) {
+    put_group("[\"l\"", list.data(), list.data() + list.size());
 }
 template <class T, typename T::key_type * = nullptr> void put_value(const T &set, Rank<3>) {
     put_group("[\"s\"", set.begin(), set.end());
@@ -140,7 +156,7 @@ template <class T> typename Same<T, char>::Yes put_value(const T &letter, Rank<5
 
 static int count_tabs(const char *text) {
     int tabs = 0;
-    for (; *text; ++text) tabs += *text == '\t';
+    for (; (text = __builtin_strchr(text, '\t')); ++text) ++tabs;
     return tabs;
 }
 

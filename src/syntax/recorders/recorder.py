@@ -35,6 +35,8 @@ def encoded(value: Any, depth: int = DEPTH) -> str:
         return str(value).lower() if isinstance(value, bool) else str(int(value))
     if isinstance(value, str):
         return quoted(value[:80])
+    if type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return f'["t",{value[0]},{value[1]}]'  # A long snake has many cells.
     kind = KINDS.get(type(value)) or next((KINDS[t] for t in KINDS if isinstance(value, t)), None)
     if depth == 0:
         return MORE
@@ -62,7 +64,7 @@ def encoded(value: Any, depth: int = DEPTH) -> str:
 def likeness(value: Any) -> object:
     """Differs when the value does. For a board it is far quicker than `encoded`."""
     try:
-        return dumps(value, 2)
+        return dumps([list(value), "q"] if type(value) is deque else value, 2)
     except ValueError:
         return encoded(value)
 
