@@ -1,7 +1,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::caption::Caption;
-use super::player::{Game, Listing, Player};
+use super::player::{Game, Player, Stepper, Stop};
 use super::*;
 use crate::game::{Frame, Recording};
 use crate::wording::{Lang, Origin, Voice};
@@ -93,8 +93,18 @@ fn a_learners_text_stays_text_in_the_player() {
     let (game, text) = (recording("2 0 0"), "</script><img src=x>");
     let said = || Some(text.to_owned());
     let player = Player {
-        games: vec![Game { recording: &game, title: said(), label: said(), note: said() }],
-        listing: Some(Listing { text, lines_by_second: &[], marked: Some(1) }),
+        games: vec![Game { title: said(), label: said(), note: said(), ..Game::new(&game) }],
+        stepper: Some(Stepper {
+            lines: vec![text.into()],
+            marked: Some(1),
+            is_whole: true,
+            stops: vec![Stop {
+                second: 0,
+                line: 1,
+                changes: vec![("a".into(), said())],
+                prints: vec![(false, text.into())],
+            }],
+        }),
         ..Player::default()
     };
     let markup = player.markup(ENGLISH).into_string();

@@ -13,7 +13,7 @@ use crate::wording::{Lang, Voice};
 
 /// An input and two boards fit 100 columns.
 const BOARD_COLUMNS: usize = 36;
-const BODY_COLUMNS: usize = 42;
+const BODY_COLUMNS: usize = 34;
 const MOST_CELLS: usize = 9;
 const OUTPUT_LINES: usize = 4;
 
@@ -119,7 +119,10 @@ impl Board {
         let mut own = Self::new(voice.lang.observed_game(whose), &seen.recording()?, second, voice);
         // What its variables hold stands in place of the deque.
         own.rows.pop();
-        own.rows.extend(snake::bodies(seen, second as usize, BODY_COLUMNS, voice));
+        let room = textwrap::Options::new(BODY_COLUMNS).subsequent_indent("  ");
+        for line in snake::bodies(seen, second as usize, 2 * BODY_COLUMNS - 8, voice) {
+            own.rows.extend(textwrap::wrap(&line, &room).into_iter().map(String::from));
+        }
         Some([Self::new(voice.lang.right_game_at(second), &seen.game.right, second, voice), own])
     }
 
