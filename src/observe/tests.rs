@@ -33,6 +33,10 @@ fn watched((name, text): (&str, &str), [old, new]: [&str; 2], game: &str) -> Opt
 #[track_caller]
 fn check(program: (&str, &str), edit: [&str; 2], game: &str, sentence: &str) {
     let Some(seen) = watched(program, edit, game) else { return };
+    eprintln!(
+        "{:?}",
+        Vec::from_iter(seen.roles.bodies.iter().map(|it| (&it.reading, it.has_head)))
+    ); // DEBUG
     let voice = Voice::from(Lang::En).counting_as(Some(&seen));
     assert_eq!(seen.divergence().map(|it| voice.divergence(&it)).unwrap_or_default(), sentence);
 }
@@ -110,7 +114,7 @@ fn java_is_traced() {
 
 #[test]
 fn javascript_is_traced_without_its_semicolons() {
-    let sentence = "Second 4: the head in your `head` moves to (1,1), which `body` holds as this \
+    let sentence = "Second 4: the head in your `row, column` moves to (1,1), which `body` holds as this \
                     second begins, but your program plays on.";
     let bare = NODE.1.replace(";\n", " // no semicolon\n");
     check(("a.js", &bare), [" || body.includes(head)", ""], START_BITE, sentence);
@@ -119,7 +123,7 @@ fn javascript_is_traced_without_its_semicolons() {
 #[test]
 fn cpp_is_traced() {
     let sentence = "Second 1: your `body` is [(1,2), (1,1)]; it should be [(1,2)].";
-    check(CPP, ["body.pop_back()", "int idle = 0"], CIRCLE, sentence);
+    check(CPP, ["body.pop_back()", "{}"], CIRCLE, sentence);
 }
 
 #[test]

@@ -30,7 +30,7 @@ test("a report has both answers and the advice on its first screen, and an input
 test("a report opens where the two snakes part, whatever its address says", async (t) => {
   const page = await open(t, report, { hash: "#t=1" });
   assert.equal(await second(page), 2);
-  assert.deepEqual(await texts(page, ".deque"), ["deque [(0,1)]", "r, c (1,1)\nway = 1 (down)\nbody [(1,1)]\nmarks on grid [(1,1)]"]);
+  assert.deepEqual(await texts(page, ".deque"), ["deque [(0,1)]", "r, c (1,1)\nway = 0 (right)\nbody [(1,1)]\nmarks on grid [(1,1)]"]);
   // The steps are those of the rules, which the learner's snake need not follow.
   assert.deepEqual(await texts(page, ".steps"), ["no append: (-1,1) is off the board", ""]);
 

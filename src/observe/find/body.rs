@@ -91,8 +91,8 @@ fn fit(body: &Body, games: &[Walked]) -> Option<Fit> {
             let expected = Vec::from_iter(newest.skip(usize::from(!body.has_head)));
             let is_exact =
                 if has_order { held == expected } else { are_same_cells(&held, &expected) };
-            // There are thousands of parts to try, and a wrong one soon shows.
-            if is_part && second <= 3 && !is_exact {
+            // There are thousands of parts to try, and a wrong one soon shows. An empty one proves nothing.
+            if is_part && second <= 3 && (!is_exact || held.is_empty()) {
                 return None;
             }
             fit.exact += usize::from(is_exact);
@@ -130,7 +130,9 @@ fn spans(games: &[Walked], roles: &Roles) -> Vec<Span> {
         for (starts, is_length) in [(&indices, false), (&lengths, true)] {
             let span =
                 |from: &Counter| Span { from: Some(from.clone()), is_length, to: to.cloned() };
-            spans.extend(starts.iter().map(span));
+            // From the clock on there is only the newest cell, which any record of the path has.
+            let starts = starts.iter().filter(|(from, _)| roles.clock.as_ref() != Some(from));
+            spans.extend(starts.map(span));
         }
     }
     spans
@@ -148,7 +150,11 @@ fn counters(games: &[Walked], roles: &Roles, rise: i64) -> Vec<Counter> {
         game.trace.history(variable).iter().any(|it| it.step > game.end_of(0, false))
     };
     let counts = |it: &&String| {
-        !roles.is_head(it) && rises(it) && games.iter().any(|(game, _)| changes(it, game))
+        let is_heading = roles.heading.iter().any(|compass| compass.variables.contains(it));
+        !roles.is_head(it)
+            && !is_heading
+            && rises(it)
+            && games.iter().any(|(game, _)| changes(it, game))
     };
     let variables = numbers(std::slice::from_ref(*game)).filter(counts);
     variables.flat_map(|variable| [0, 1, -1].map(|more| (variable.clone(), more))).collect()

@@ -23,7 +23,7 @@ const AS_IN_C: &str = "
 ";
 
 const FLUSH: &str = "
-static void baem::flush_cout() {
+void baem::flush_cout() {
 #if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
     std::cout.flush();
 #endif

@@ -189,7 +189,7 @@ template <class T> void see(const char *key, const T &value) {
 }
 
 // Defined behind the program, where it is known whether there is a `cout`.
-static void flush_cout();
+void flush_cout();
 
 // Opens a line, unless its statement has run too often.
 static bool skips(int place) {

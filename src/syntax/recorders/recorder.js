@@ -1,5 +1,5 @@
 // Writes what the probes in a JavaScript program see. ../probes.rs describes the lines.
-/* exported baemStep */
+// eslint-disable-next-line no-unused-vars -- the probes call it
 function baemStep(place, inSight) {
   baemStep.step ??= baemRecorder();
   return baemStep.step(place, inSight);

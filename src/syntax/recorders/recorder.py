@@ -17,7 +17,7 @@ SETTINGS = [0, 0, 0, 0, 0, 0]
 WIDTH, INNER_WIDTH, OFTEN, MOST_PROBES, MOST_LETTERS, RESUME, *KEPT = SETTINGS
 DEPTH = 4
 FILE = "<traced>"
-KINDS = {list: "l", deque: "q", tuple: "t", set: "s", frozenset: "s", dict: "m"}
+KINDS: dict[type, str] = {list: "l", deque: "q", tuple: "t", set: "s", frozenset: "s", dict: "m"}
 MORE = '["?","…"]'
 
 
@@ -26,7 +26,9 @@ class Enough(BaseException):
 
 
 def quoted(text: str) -> str:
-    escaped = (c if c.isprintable() and c not in '"\\' else f"\\u{ord(c) % 0xD800:04x}" for c in text)
+    escaped = (
+        c if c.isprintable() and c not in '"\\' else f"\\u{ord(c) % 0xD800:04x}" for c in text
+    )
     return '"' + "".join(escaped) + '"'
 
 
