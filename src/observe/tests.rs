@@ -33,10 +33,6 @@ fn watched((name, text): (&str, &str), [old, new]: [&str; 2], game: &str) -> Opt
 #[track_caller]
 fn check(program: (&str, &str), edit: [&str; 2], game: &str, sentence: &str) {
     let Some(seen) = watched(program, edit, game) else { return };
-    eprintln!(
-        "{:?}",
-        Vec::from_iter(seen.roles.bodies.iter().map(|it| (&it.reading, it.has_head)))
-    ); // DEBUG
     let voice = Voice::from(Lang::En).counting_as(Some(&seen));
     assert_eq!(seen.divergence().map(|it| voice.divergence(&it)).unwrap_or_default(), sentence);
 }

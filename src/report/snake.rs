@@ -58,7 +58,7 @@ fn label(body: &Body, lang: Lang) -> String {
     let name = printable(&body.reading.name());
     match body.reading.span().filter(|span| !span.is_length).and_then(|span| span.from.as_ref()) {
         _ if body.reading.is_grid() => lang.marks_on(&name),
-        Some((index, 0)) => lang.from_index(&name, &printable(spelling(index))),
+        Some((index, 0)) => lang.used_from(&name, &printable(spelling(index))),
         _ => name,
     }
 }

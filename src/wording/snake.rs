@@ -73,7 +73,7 @@ impl Lang {
 phrases! {
     not_found(roles: &str) => "Not found: {roles}", "찾지 못함: {roles}";
     marks_on(grid: &str) => "marks on {grid}", "{grid}의 표시";
-    from_index(lists: &str, index: &str) => "{lists} from {index} on", "{lists} ({index}부터)";
+    used_from(lists: &str, index: &str) => "{lists} from {index} on", "{lists} ({index}부터)";
     observed_game(whose: &str) => "{whose} (observed)", "{whose} (실제 값)";
     observed_status() => "second {{second}}, head at {{head}}", "{{second}}초, 머리 {{head}}";
     crashes_here(whose: &str) => "{whose} crashes in this second", "{whose}은 여기서 비정상 종료합니다";

@@ -122,8 +122,8 @@ impl Walkthrough {
             }));
             blocks.extend(Block::quote(source, &[line]));
             if let Some((seen, crash)) = seen.zip(crash).filter(|(_, it)| !it.values.is_empty()) {
-                let told = |(name, it): &(_, _)| {
-                    format!("{name} = {}", seen.text(*it, CRASH_VALUE_COLUMNS))
+                let told = |&(ref name, it): &(_, _)| {
+                    format!("{name} = {}", seen.text(it, CRASH_VALUE_COLUMNS))
                 };
                 blocks.push(Block::excerpt(crash.values.iter().map(told)));
             }
