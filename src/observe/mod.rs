@@ -28,7 +28,7 @@ pub use trace::{Trace, root_name, spelling};
 pub use value::{Kind, Value};
 pub use watched::{Second, Watched};
 
-use crate::program::{Language, Limits, MIB, Run, Subject};
+use crate::program::{Limits, MIB, Run, Subject};
 use crate::puzzle::Puzzle;
 use crate::syntax::probes::{OFTEN, Settings};
 use crate::syntax::{Id, Tree};
@@ -45,13 +45,11 @@ pub struct Observation {
     /// Its trace has no steps if the program could not be watched.
     pub game: Watched,
     pub drills: Vec<Watched>,
-    is_python: bool,
 }
 
 /// `text` is the program's own, or an edited copy. None if its language cannot be looked into.
 pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observation> {
-    let language = subject.source()?.language;
-    let tree = Tree::study(text, language)?;
+    let tree = Tree::study(text, subject.source()?.language)?;
     let is_short = crate::solve(puzzle).second <= SHORT_GAME && puzzle.size() <= SHORT_GAME;
     let puzzles = drills::drills().into_iter().chain(is_short.then(|| puzzle.clone()));
     let mut drills = watch(subject, &tree, &Vec::from_iter(puzzles), &[], 0);
@@ -62,8 +60,7 @@ pub fn observe(subject: Subject, text: &str, puzzle: &Puzzle) -> Option<Observat
     let is_whole = |game: &Watched| game.trace.is_spent || game.tops(&roles.loops).len() < OFTEN;
     let short = drills.pop_if(|_| is_short).filter(is_whole);
     let game = short.unwrap_or_else(|| watch_long(subject, &tree, &roles, puzzle, &kept, 0));
-    let is_python = language == Language::Python;
-    let mut seen = Observation { tree, roles, game, drills, is_python };
+    let mut seen = Observation { tree, roles, game, drills };
 
     // Statements are watched for their first rounds only, so later ones need another run.
     if let first @ 1.. = *seen.closely_watched().start() {

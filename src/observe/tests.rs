@@ -1,7 +1,7 @@
 //! Real programs, watched on a game that they are known to fail.
 
 use super::*;
-use crate::program::{Built, Overrides, Source, Trouble};
+use crate::program::{Built, Language, Overrides, Source, Trouble};
 use crate::puzzle::{Cell, Heading};
 use crate::runner::Local;
 use crate::wording::{Lang, Voice};

@@ -37,7 +37,7 @@ impl Observation {
     /// `value` as the program's language would print it, cut off after about `most` bytes.
     pub fn text(&self, value: &Value, most: usize) -> String {
         let mut clipped = Clipped { text: String::new(), most };
-        let is_whole = write!(clipped, "{}", value.shown(self.is_python)).is_ok();
+        let is_whole = write!(clipped, "{}", value.shown(!self.tree.dialect.has_braces())).is_ok();
         if is_whole { clipped.text } else { clipped.text + "…" }
     }
 }

@@ -15,12 +15,6 @@ phrases! {
     ended_normally() => "ended normally", "정상 종료";
     does_not_compile() => "It does not compile", "컴파일되지 않습니다";
     right_snake_ends(ending: &str) => "The right snake {ending}.", "정답의 뱀은 {ending}.";
-    crashes_in_second(line: usize, second: u64) =>
-        "It crashes on line {line}, in second {second}.",
-        "{second}초에 {line}번째 줄에서 비정상 종료합니다.";
-    loop_never_left(line: usize) =>
-        "It never leaves the loop on line {line}.",
-        "{line}번째 줄의 반복에서 빠져나오지 못합니다.";
     watched_up_to(second: usize) =>
         "Its variables were followed only up to second {second}.",
         "변수는 {second}초까지만 따라갔습니다.";

@@ -83,7 +83,8 @@ fn run_says_where_a_program_gets_stuck() {
     let run = |edit| {
         desk.write("a.py", edited(PYTHON, &[edit])).run("run a.py --sample 2 --time-limit 0.5")
     };
-    run(("turns and ", "")).says(1, &["IndexError", "line 31, in second 14", "turns = deque([])"]);
-    run(("if not ate:", "while ate: pass\n    if not ate:")).says(1, &["the loop on line 28"]);
+    run(("turns and ", ""))
+        .says(1, &["IndexError", "in second 14, on line 31", "turns = deque([])"]);
+    run(("if not ate:", "while ate: pass\n    if not ate:")).says(1, &["loop on line 28"]);
     run(("while True:", "while True")).says(1, &["does not compile", "SyntaxError"]);
 }

@@ -116,8 +116,8 @@ impl Walkthrough {
         if let Some(line) = self.stuck_at() {
             let crash = seen.and_then(Observation::crash).filter(|it| it.statement.line() == line);
             blocks.push(Block::Prose(match crash.as_ref().and_then(|crash| crash.second) {
-                _ if matches!(run.exit, Exit::Over(_)) => lang.loop_never_left(line),
-                Some(second) => lang.crashes_in_second(line, second),
+                _ if matches!(run.exit, Exit::Over(_)) => lang.endless_loop(line),
+                Some(second) => lang.crashes_in_second(second, line),
                 None => lang.crash_on_line(line) + ".",
             }));
             blocks.extend(Block::quote(source, &[line]));
