@@ -98,7 +98,11 @@ impl<'a> Scene<'a> {
             |name: &Node| self.value(*name, self.drill, usize::MAX).as_ref() == Some(value);
         let sides = self.tree.nodes().filter_map(|node| node.assignment().or(node.binary()));
         let beside_cells = sides.filter(|both| both.left.cell().is_some()).map(|both| both.right);
-        match (beside_cells.filter(|it| it.is_name()).filter(is_constant).find(holds_it), value) {
+        // As in `[EMPTY] * n`.
+        let lists = self.tree.nodes().filter(|it| it.is_list()).map(Node::children);
+        let fillers = lists.filter(|items| items.len() == 1).flatten();
+        let names = beside_cells.chain(fillers).filter(|it| it.is_name());
+        match (names.filter(is_constant).find(holds_it), value) {
             (Some(name), _) => name.to_string(),
             (None, Value::Text(text)) => format!("'{text}'"),
             (None, _) => value.shown(!self.tree.dialect.has_braces()).to_string(),

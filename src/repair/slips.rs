@@ -229,7 +229,11 @@ impl<'a> Slips<'a, '_> {
             return;
         }
         let rank = if scene.is_in_play(statement) { Common } else { Rare };
-        self.ideas.add(rank, Why::Needless(step), [statement.removal()]);
+        // An `if` goes with its only statement.
+        let is_bare_if = |it: Node| it.is_if() && it.field("alternative").is_none();
+        let owner = statement.ancestors().find(|it| it.is_statement());
+        let is_all = statement.siblings().len() == 1 && owner.is_some_and(is_bare_if);
+        self.ideas.add(rank, Why::Needless(step), (!is_all).then(|| statement.removal()));
         if scene.is_in_play(statement) || statement.loop_around().is_some() {
             scene.reorder(
                 self.ideas,

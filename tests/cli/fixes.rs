@@ -84,8 +84,7 @@ fn the_call_that_draws_the_board_every_second_is_removed() {
     let right = edited(PYTHON, &[("while True:", &format!("{draw}while True:"))]);
     let slips = [("    second += 1\n", "    second += 1\n    draw()\n"), ("r >= n", "r > n")];
     let (summary, mended) = fix("a.py", edited(&right, &slips), &[]);
-    let quiet = edited(&right, &[("    print(rows)\n", "")]);
-    assert_eq!(mended, Some(quiet.into_bytes()), "{summary}");
+    assert_eq!(mended, Some(right.into_bytes()), "{summary}");
 }
 
 #[test]

@@ -20,14 +20,14 @@ def play():
         else:
             snake.pop(0)
         snake.append((ny, nx))
-        y = ny
-        x = nx
         if made < count and turns[made][0] == time:
             if turns[made][1] == "D":
                 way = (way + 1) % 4
             else:
                 way = (way + 3) % 4
             made += 1
+        y = ny
+        x = nx
 
 
 dy = [0, 1, 0, -1]

@@ -41,9 +41,17 @@ fn debugging(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     {
         let mut stack = game.trace.stack(scene.tree, print.step).skip_while(|it| !it.is_print());
         let Some(statement) = stack.next().filter(|it| !answers.contains(it)) else { continue };
+        let is_for_show = |function: Node| {
+            let is_own = |it: Node| it.variable().is_some_and(|it| function.contains(it.name));
+            let sets_own =
+                |it: Node| it.subtree().filter_map(Node::setting).any(|(it, _)| is_own(it));
+            !function.has(|it| does_more(it) && !sets_own(it))
+                && !function.holds_any(&answers)
+                && !function.holds_any(&scene.loops)
+        };
         let call = stack
             .next()
-            .filter(|it| it.is_simple() && statement.function().as_ref().is_some_and(only_draws));
+            .filter(|it| it.is_simple() && statement.function().is_some_and(is_for_show));
         let around = statement.outwards().filter(|it| it.is_statement()).take_while(only_draws);
         let gone = call.or(around.last()).unwrap_or(statement);
         let may_be_answer =
