@@ -76,6 +76,7 @@ pub enum Why {
     NeedsQueue(String),
     NoTurnLeft,
     NextTurn,
+    StaysDue,
     SidesSwapped,
     Rotation,
     TurnMistimed,

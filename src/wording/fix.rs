@@ -292,6 +292,13 @@ impl Lang {
                 "After a turn, the program never moved on to the next.",
                 "방향을 바꾼 뒤 다음 방향 전환으로 넘어가지 않았습니다."
             ),
+            Why::StaysDue => say!(
+                self,
+                "With no turn left, the countdown stayed at 0, so the last turn was made again and again. \
+                 From -1 it never comes back to 0.",
+                "남은 방향 전환이 없을 때 남은 시간이 0에 머물러 마지막 방향 전환을 계속 되풀이했습니다. \
+                 -1에서는 다시 0이 되지 않습니다."
+            ),
             Why::SidesSwapped => say!(
                 self,
                 "L turned the snake right, and D left.",

@@ -10,7 +10,7 @@ use crate::observe::{Kind, Value, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill};
 
-pub const CHECKS: &[Check] = &[read_early, as_text, unguarded, next_turn];
+pub const CHECKS: &[Check] = &[read_early, as_text, unguarded, next_turn, stays_due];
 
 /// A count that is read before the lines above it are.
 fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -172,5 +172,21 @@ fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let is_taken =
         due.has(|it| scene.words.queue_use(it).is_some_and(|(does, _)| does == Use::Take));
     ideas.likely(Why::NextTurn, (!is_taken).then(|| last.put_after(&scene.tree.sentence(take))));
+    Some(())
+}
+
+/// A countdown to the next turn that is set anew only if there is one.
+fn stays_due(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_guard =
+        |it: &Node| it.condition().is_some_and(|it| scene.mentions(it, &scene.roles.turns));
+    let tests = scene.in_play().filter(|it| it.is_if() && it.field("alternative").is_none());
+    for guard in tests.filter(is_guard) {
+        let outer = guard.ancestors().filter_map(|it| it.condition()?.operation(&["==", "==="]));
+        for due in outer.filter(|test| test.right.number() == Some(0)) {
+            let is_set = guard.has(|it| it.is_assigned() && it.text() == due.left.text());
+            let never = scene.tree.sentence(scene.tree.join(due.left, "=", -1));
+            ideas.likely(Why::StaysDue, is_set.then(|| guard.put_else(&never)));
+        }
+    }
     Some(())
 }

@@ -73,6 +73,20 @@ fn a_count_of_test_cases_goes_with_its_loop() {
 }
 
 #[test]
+fn a_countdown_that_stays_at_zero_is_put_out_of_reach() {
+    if lacks("python3") {
+        return;
+    }
+    let due = "    if wait == 0:\n        way = (way + (1 if side == 'D' else 3)) % 4\n        if turns:\n            \
+        x, side = turns.popleft()\n            wait = x - second\n        else:\n            wait = -1\n        continue\n    wait -= 1\n";
+    let old_turn =
+        &PYTHON[PYTHON.find("    if turns and").unwrap()..PYTHON.find("print(").unwrap()];
+    let start = format!("wait, side = turns.popleft()\nwhile True:\n{due}");
+    let right = edited(PYTHON, &[(old_turn, ""), ("while True:\n", &start)]);
+    is_undone("a.py", &right, &[("        else:\n            wait = -1\n", "")]);
+}
+
+#[test]
 fn an_array_grows_to_a_size_that_the_limits_explain() {
     if !lacks("python3") {
         let (words, mended) = told("a.py", &edited(ARRAYS, &[("] * 10000", "] * 5000")]));
