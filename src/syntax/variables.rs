@@ -100,9 +100,10 @@ impl<'a> Node<'a> {
     /// Whether it is a name that could be a variable's: no member, function or keyword argument.
     pub fn is_plain_name(self) -> bool {
         let named = ["keyword_argument", "method_invocation", "method_declaration"];
+        let is_label = self.is_in(&named) && self.fills(&["name"]);
         self.is_name()
+            && !is_label
             && !self.fills(&["attribute", "field", "function"])
-            && !(self.is_in(&named) && self.fills(&["name"]))
             && !self.is_in(&["dotted_name", "aliased_import", "qualified_identifier"])
     }
 
