@@ -147,6 +147,20 @@ impl<'a> Scene<'a> {
         sample.pair().and(self.list()).map(|list| Spelt::of(list, [0, 1].map(part)))
     }
 
+    /// `cell` as an item of `list`: by its own name if it has one, or else as a pair of the same kind.
+    pub fn item(&self, list: &Reading, cell: &Spelt) -> String {
+        let [first, second] = self.in_terms_of(list, cell);
+        let whole = first.strip_suffix("[0]").filter(|&it| second.strip_suffix("[1]") == Some(it));
+        let history = self.drill.trace.history(&list.variables[0]);
+        let sample = history.iter().rev().find_map(|change| change.value.items().next());
+        let is_list = matches!(sample, Some(Value::Group(Kind::List, _)));
+        match whole {
+            Some(whole) => whole.into(),
+            None if is_list && !self.tree.dialect.is_typed() => format!("[{first}, {second}]"),
+            None => fill(self.words.pair, &[&first, &second]),
+        }
+    }
+
     /// The two coordinates of what a call adds to a list.
     pub fn added_by(&self, call: Node<'a>) -> Option<[Node<'a>; 2]> {
         let lists = call.subtree().filter(|node| node.is_list() || node.is_arguments());
@@ -169,10 +183,7 @@ impl<'a> Scene<'a> {
         let [first, second] = self.in_terms_of(self.list()?, cell);
         let splices = match self.added_by(call) {
             Some([one, other]) => vec![Splice::of(one, first), Splice::of(other, second)],
-            None => vec![Splice::of(
-                call.call()?.arguments.pop()?,
-                fill(self.words.pair, &[&first, &second]),
-            )],
+            None => vec![Splice::of(call.call()?.arguments.pop()?, self.item(self.list()?, cell))],
         };
         Some(self.tree.sentence(call.rewritten(&splices)))
     }

@@ -55,12 +55,10 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         if is_inside { (words.and, "!=", words.lacks) } else { (words.or, "==", words.has_key) };
     let plays_on = matches!(scene.seen.divergence()?.sight, Sight::PlaysOn { body: Some(_), .. });
     for reading in scene.roles.bodies.iter().map(|body| &body.reading).rev() {
-        let [first, second] = scene.in_terms_of(reading, &head);
-        let bite = match (&reading.shape, scene.addition(&head)) {
-            (Shape::Marked(mark), _) => scene.on_grid(reading, &head, operator, mark),
-            (Shape::Chain { .. }, Some(addition)) if !words.lacks.is_empty() => {
-                let pair = if addition.contains('[') { "[$0, $1]" } else { words.pair };
-                fill(search, &[name(reading), &fill(pair, &[&first, &second])])
+        let bite = match &reading.shape {
+            Shape::Marked(mark) => scene.on_grid(reading, &head, operator, mark),
+            Shape::Chain { .. } if !words.lacks.is_empty() => {
+                fill(search, &[name(reading), &scene.item(reading, &head)])
             }
             _ => continue,
         };
