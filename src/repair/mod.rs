@@ -146,5 +146,7 @@ fn first_step(
     games.retain(|&game| trials.games[game].rule < fails);
     let gained =
         Vec::from_iter(Rule::ALL.into_iter().filter(|rule| (failed..fails).contains(rule)));
-    (!gained.is_empty()).then(|| (least::needed(trials, patch, &games), gained))
+    // A wrong edit can pass the rules that are about the head alone.
+    let is_progress = !gained.is_empty() && fails > Rule::SeveralTurns;
+    is_progress.then(|| (least::needed(trials, patch, &games), gained))
 }

@@ -25,6 +25,8 @@ use crate::program::{Behaviour, Run};
 const MOST_ROUNDS: usize = 7;
 /// How many of a batch's improvements are kept, and how many that pass the ladder are put to the proof.
 const MOST_KEPT: usize = 3;
+/// The weight of a loss from which on a slight gain says little.
+const MANY_LOST: usize = 24;
 
 pub struct Attempt {
     pub patch: Patch,
@@ -77,6 +79,7 @@ impl Search<'_, '_> {
             self.trials.checks_bounds = self.trials.games[0].is_small();
             children.remove(0);
         }
+        children.iter_mut().for_each(|child| child.doubt = doubt_of(&child.lost, &first.lost));
         self.attempts.push(Attempt { waiting: ideas, ..first });
 
         loop {
@@ -150,8 +153,9 @@ impl Search<'_, '_> {
                 Rank::Likely => lost.weight() < parent.lost.weight(),
                 _ => lost.games.len() < parent.lost.games.len(),
             };
-            let doubt = parent.doubt * (idea.rank as usize).clamp(1, 3);
-            Some(Attempt::new(patch, lost.filter(gains)?, parent.rounds + 1, doubt))
+            let lost = lost.filter(gains)?;
+            let doubt = (idea.rank as usize).clamp(1, 3) * doubt_of(&lost, &parent.lost);
+            Some(Attempt::new(patch, lost, parent.rounds + 1, parent.doubt * doubt))
         };
         ideas.iter().zip(patches).zip(results).filter_map(child).collect()
     }
@@ -173,4 +177,11 @@ impl Search<'_, '_> {
         climbers.dedup_by(|one, other| one.lost.games == other.lost.games);
         self.attempts.extend(climbers.into_iter().take(MOST_KEPT));
     }
+}
+
+/// Where many games are lost, a few less are as often an accident as a step forward.
+fn doubt_of(now: &Lost, before: &Lost) -> usize {
+    let (now, before) = (now.weight(), before.weight());
+    let is_slight = before > MANY_LOST && 3 * now > 2 * before;
+    (if is_slight { 3 } else { 1 }) * if now >= before { 2 } else { 1 }
 }

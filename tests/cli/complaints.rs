@@ -110,7 +110,7 @@ fn undefined_is_not_blamed_on_the_input() {
     let field = judged("a.js", "const snake = {};\nsnake.bodys.push(1);", "");
     assert_omits(field.says(1, &["a.js:2", "reading 'push'"]), &["may ", "node:internal"]);
     judged("a.js", "const board = [[0]];\nboard[1][1] = 1;", "")
-        .says(1, &["a.js:2", "may be a row beyond the board"]);
+        .says(1, &["a.js:2", "`board` has length 1, and so no index 1"]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn any_command_can_be_judged() {
         &mut desk.command(&["judge", "--lang", "ko", "--", env!("CARGO_BIN_EXE_baem"), "-V"]),
         "",
     );
-    ran.says(1, &["틀렸습니다", "정수를 출력하지 않습니다"]);
+    ran.says(1, &["틀렸습니다", "답을 출력하지 않음"]);
     desk.run("judge -- ./nothing").is(2, "").says(2, &["not found"]);
 }
 

@@ -46,7 +46,7 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let held =
             scene.when(text.statement()?).and_then(|(game, step)| scene.value(text, game, step));
         let may_be =
-            |is: fn(&Value) -> bool| held.as_ref().map_or(stored.iter().any(|it| is(it)), is);
+            |is: fn(&Value) -> bool| stored.iter().any(|it| is(it)) && held.as_ref().is_none_or(is);
         let wrapped = |template| Splice::of(text, fill(template, &[text.text()]));
         let number = may_be(is_figure).then(|| wrapped(scene.words.to_number));
         ideas.sure_if(never_turns && held.is_some(), Why::TurnAsText, number);
@@ -140,6 +140,8 @@ fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<S
     let mut ways = Vec::new();
     let late_guard = test.operation(&[and]).filter(|both| both.left.contains(look));
     ways.extend(late_guard.map(|both| Splice::exchange(both.left, both.right).into()));
+    let idle_guard = test.operation(&[or]).filter(|both| both.right.contains(look));
+    ways.extend(idle_guard.map(|both| vec![Splice::of(both.operator, and)]));
     let outer = statement.ancestors().find(|it| it.is_statement()).filter(|it| it.is_if());
     let always = outer.and_then(Node::condition).filter(|it| it.text() == scene.words.truth);
     ways.extend(always.map(|always| vec![Splice::of(always, guard)]));

@@ -51,11 +51,28 @@ undone! {
     the_head_taken_for_the_tail: PYTHON, "body.popleft()" => "body.pop()"; "not the tail";
     a_tail_that_stays_on_the_grid: PYTHON, "        grid[tr][tc] = EMPTY\n" => ""; "stayed marked";
     a_guard_after_its_use: STEPS, "made < count and turns[made][0] == time" => "turns[made][0] == time and made < count"; "asked first";
+    a_guard_that_guards_nothing: STEPS, "made < count and" => "made < count or"; "asked first";
     a_turn_that_is_never_left: STEPS, "            made += 1\n" => ""; "moved on to the next";
     a_heading_that_is_dropped: STEPS, "way = (way + 3)" => "(way + 3)"; "not kept";
     a_bound_on_the_time: STEPS, "while True:" => "while time < n * n:"; "Only a hit ends the game";
     no_last_leg: LEGS, &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()] => ""; "After the last turn";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
+}
+
+#[test]
+fn a_slip_that_misleads_the_roles_is_still_reached() {
+    if !lacks("python3") {
+        is_undone("a.py", PYTHON, &[("[1, 0, -1, 0]", "[2, 0, -1, 0]")]);
+    }
+}
+
+#[test]
+fn a_head_with_one_name_is_sought_in_the_body_by_that_name() {
+    if !lacks("python3") {
+        let right =
+            edited(include_str!("../../../src/package/snake.py"), &[("in covered", "in body")]);
+        is_undone("a.py", &right, &[(" or head in body", "")]);
+    }
 }
 
 #[test]
