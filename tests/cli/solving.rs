@@ -91,7 +91,7 @@ fn usage_is_explained_in_both_languages() {
     desk.run("--lang ko solve --jsn").says(2, &["알 수 없는 인자", "--json"]);
     desk.run("gen --size 101").says(2, &["'101'", "--size", "2 to 100"]);
     desk.run("render").says(2, &["missing --output"]);
-    desk.run("help judge --lang ko").says(0, &["사용법", "샌드박스"]);
+    desk.run("help judge --lang ko").says(0, &["사용법", "바꾸지는 못하게"]);
     desk.run("--version").says(0, &[env!("CARGO_PKG_VERSION")]);
     desk.run("completions bash").says(0, &["--time-limit"]);
 }
