@@ -66,7 +66,10 @@ pub fn all(scene: &Scene) -> Vec<Idea> {
     ideas.found.sort_by_key(|(idea, step)| {
         let suspicion = suspects.iter().position(|suspect| Some(*suspect) == *step);
         let lead = usize::from(idea.rank > Rank::Likely && suspicion.is_some());
-        (idea.rank.min(Rank::Common), idea.rank as usize - lead, suspicion.unwrap_or(usize::MAX))
+        // A trap such as `==` for `=` is the cause of what its step gets wrong.
+        let is_trap = step.is_none() && idea.rank == Rank::Sure;
+        let place = if is_trap { 0 } else { suspicion.map_or(usize::MAX, |at| at + 1) };
+        (idea.rank.min(Rank::Common), idea.rank as usize - lead, place)
     });
     let mut seen = HashSet::default();
     let mut ideas = Vec::from_iter(ideas.found.into_iter().map(|(idea, _)| idea));

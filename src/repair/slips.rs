@@ -27,7 +27,9 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
     {
         ideas.step = scene.step_of(statement);
         let mut slips = Slips { scene, ideas, statement };
-        for node in statement.own_parts() {
+        // `while False` would only leave dead code.
+        let is_endless = statement.condition().is_some_and(|it| it.text() == scene.words.truth);
+        for node in statement.own_parts().filter(|_| !is_endless) {
             slips.token(node);
             slips.constant(node);
             slips.off_by_one(node);

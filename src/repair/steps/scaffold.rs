@@ -111,15 +111,18 @@ fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// A script that prints its answer, and then reads the input again.
+/// A script that prints its answer, and then reads the input or plays the game again.
 fn second_solution(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (trace, top) = (&scene.drill.trace, scene.tree.root().children());
-    let print = trace.prints.iter().rfind(|print| !print.is_error && scene.crash.is_some())?;
+    let mut prints = trace.prints.iter().filter(|print| !print.is_error);
+    let is_twice = prints.clone().count() == 2;
+    let print = if is_twice { prints.next() } else { scene.crash.and(prints.next_back()) }?;
     let printer = trace.stack(scene.tree, print.step).last()?;
     let (first, second) = top.split_at(top.iter().position(|it| it.contains(printer))? + 1);
     second.iter().find(|statement| statement.has(Node::is_loop))?;
     let end = |nodes: &[Node]| nodes.last()?.line_end();
-    ideas.sure(Why::SecondSolution, [Splice::over(end(first)?..end(second)?, "")]);
+    let rest = Splice::over(end(first)?..end(second)?, "");
+    ideas.sure_if(scene.crash.is_some(), Why::SecondSolution, [rest]);
     let start = first.iter().find(|statement| !statement.kind().contains("import"))?.start();
     ideas.likely(Why::SecondSolution, [Splice::over(start..second[0].start(), "")]);
     Some(())

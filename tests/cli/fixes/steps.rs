@@ -38,6 +38,8 @@ undone! {
     a_missing_import: PYTHON, "from collections import deque\n" => ""; "never brought in";
     a_module_that_a_contest_lacks: PYTHON, "import sys\n" => "import sys\nimport pandas\n"; "`pandas`";
     a_second_solution: STEPS, "print(play())\n" => "print(play())\nn = int(input())\nwhile n:\n    n -= 1\n"; "two solutions";
+    a_game_that_is_played_again: STEPS, "print(play())\n" => "print(play())\nwhile True:\n    n += 9\n    print(n)\n    break\n"; "two solutions";
+    a_comparison_for_a_mark: PYTHON, "grid[r][c] = BODY" => "grid[r][c] == BODY"; "`==`";
     a_fence: STEPS, "\"\"\"A next" => "```python\n\"\"\"A next", "print(play())\n" => "print(play())\n```\n"; "fence";
     a_start_downwards: STEPS, "    way = 0" => "    way = 1"; "heading right";
     a_start_cell_of_another_form: STEPS, "[(0, 0)]" => "[[0, 0]]"; "a tuple never equals a list";
