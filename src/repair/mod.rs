@@ -33,7 +33,7 @@ pub use why::{Step, Why};
 use crate::complaints::Complaint;
 use crate::generate;
 use crate::mistakes::Mistake;
-use crate::observe::Observation;
+use crate::observe::{Observation, observe};
 use crate::program::{Built, Program, Run, Source, Subject};
 use crate::puzzle::Puzzle;
 use crate::rule::Rule;
@@ -148,5 +148,11 @@ fn first_step(
         Vec::from_iter(Rule::ALL.into_iter().filter(|rule| (failed..fails).contains(rule)));
     // A wrong edit can pass the rules that are about the head alone.
     let is_progress = !gained.is_empty() && fails > Rule::SeveralTurns;
-    is_progress.then(|| (least::needed(trials, patch, &games), gained))
+    let patch = is_progress.then(|| least::needed(trials, patch, &games))?;
+    // So can a mirror image of the game, which only its variables give away.
+    let seen =
+        observe(trials.subject, &trials.text(&patch), &generate::parse(generate::SAMPLES[2]));
+    let strays =
+        seen.is_some_and(|seen| seen.drills.iter().any(|game| game.wrong_move().is_some()));
+    (!strays).then_some((patch, gained))
 }

@@ -52,7 +52,9 @@ async function start(runtime: Runtime): Promise<Runner> {
     set 0(_cleared: number) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
-  pyodide.FS.writeFile("harness.py", harness);
+  // Pyodide's types leave out Emscripten's.
+  const files = pyodide.FS as { writeFile(path: string, text: string): void };
+  files.writeFile("harness.py", harness);
   const run = pyodide.runPython(`${shell}\nrun`) as (order: string) => string;
 
   return (order, meter) => {
