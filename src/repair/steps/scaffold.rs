@@ -115,14 +115,15 @@ fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn second_solution(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (trace, top) = (&scene.drill.trace, scene.tree.root().children());
     let mut prints = trace.prints.iter().filter(|print| !print.is_error);
-    let is_twice = prints.clone().count() == 2;
-    let print = if is_twice { prints.next() } else { scene.crash.and(prints.next_back()) }?;
+    let answer = scene.drill.answer().to_string();
+    let first_of_two = prints.clone().next().filter(|_| prints.clone().count() == 2);
+    let early_answer = first_of_two.filter(|print| print.text.trim() == answer);
+    let print = early_answer.or(scene.crash.and(prints.next_back()))?;
     let printer = trace.stack(scene.tree, print.step).last()?;
     let (first, second) = top.split_at(top.iter().position(|it| it.contains(printer))? + 1);
     second.iter().find(|statement| statement.has(Node::is_loop))?;
     let end = |nodes: &[Node]| nodes.last()?.line_end();
-    let rest = Splice::over(end(first)?..end(second)?, "");
-    ideas.sure_if(scene.crash.is_some(), Why::SecondSolution, [rest]);
+    ideas.sure(Why::SecondSolution, [Splice::over(end(first)?..end(second)?, "")]);
     let start = first.iter().find(|statement| !statement.kind().contains("import"))?.start();
     ideas.likely(Why::SecondSolution, [Splice::over(start..second[0].start(), "")]);
     Some(())
