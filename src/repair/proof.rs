@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::trials::{Game, Lost, Trials};
-use super::{Patch, least};
+use super::{Patch, Why, least};
 use crate::generate;
 use crate::observe::observe;
 use crate::program::checks::RemarkKind;
@@ -107,13 +107,19 @@ impl Prover {
             }
             (runs.len() == count).then_some(())?;
         }
-        (!self.is_lucky(trials, &*program, &mended))
+        (!self.is_lucky(trials, &*program, &mended, &patch))
             .then_some(Outcome::Holds(Proof { patch, mended }))
     }
 
     /// Whether the sanitizers object to a line of the mended program. They may only object to an
     /// unchanged line that the learner's program gets away with too, in games that it plays right.
-    fn is_lucky(&self, trials: &Trials, program: &dyn Program, mended: &Source) -> bool {
+    fn is_lucky(
+        &self,
+        trials: &Trials,
+        program: &dyn Program,
+        mended: &Source,
+        patch: &Patch,
+    ) -> bool {
         let (subject, all) = (trials.subject, trials.all());
         let spread = all.iter().rev().step_by(all.len().div_ceil(CHECKED_GAMES));
         let games = inputs([&0].into_iter().chain(spread).map(|&game| &trials.games[game].puzzle));
@@ -130,7 +136,11 @@ impl Prover {
                 .source()
                 .map(|source| faults(subject.program, source, &inputs(self.passing.iter())))
         };
-        !now.is_empty() && !own().is_some_and(|own| now.is_subset(&own))
+        // A larger array also moves what a stray index overwrites, which cures nothing.
+        let is_room =
+            |why: &Why| matches!(why, Why::RoomForBoard | Why::RoomForItems | Why::RoomForSeconds);
+        let grows = patch.parts().into_iter().any(|part| patch.whys(part).iter().any(is_room));
+        !now.is_empty() && (grows || !own().is_some_and(|own| now.is_subset(&own)))
     }
 }
 
