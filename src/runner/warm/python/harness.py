@@ -32,7 +32,10 @@ def load(text: str, name: str) -> CodeType:
     code = compile(text, os.path.abspath(name), "exec", dont_inherit=True)
     for module in set(_imported(text)) - NOT_SHARED:
         try:
-            _within_reach.update([__import__(module).__name__, module])
+            __import__(module)
+            # An import may give something else, as Pyodide's `js` does.
+            names = (module, module.partition(".")[0])
+            _within_reach.update(it for it in names if isinstance(sys.modules[it], ModuleType))
         except Exception:  # noqa: BLE001, S110 (the program will meet this itself)
             pass
     return code
