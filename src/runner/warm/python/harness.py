@@ -35,7 +35,7 @@ def load(text: str, name: str) -> CodeType:
             __import__(module)
             # An import may give something else, as Pyodide's `js` does.
             names = (module, module.partition(".")[0])
-            _within_reach.update(it for it in names if isinstance(sys.modules[it], ModuleType))
+            _within_reach.update(it for it in names if isinstance(sys.modules[it], type(sys)))
         except Exception:  # noqa: BLE001, S110 (the program will meet this itself)
             pass
     return code
