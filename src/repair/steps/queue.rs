@@ -11,13 +11,19 @@ use super::start::put_before_game;
 use crate::observe::{Shape, Watched, are_same_cells};
 use crate::repair::forms::Spelt;
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, fill};
+use crate::syntax::{Node, Use, fill};
 
 pub const CHECKS: &[Check] = &[add_queue];
 
 fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let grid =
         scene.grid().filter(|it| matches!(it.shape, Shape::Marked(_)) && scene.list().is_none())?;
+    // A queue that goes wrong may not be known as the body, and is still the one to mend.
+    let takes = |it: &Node| scene.words.queue_use(*it).is_some_and(|(does, _)| does == Use::Take);
+    let mut receivers = scene.in_play().filter(takes).filter_map(|it| it.call()?.receiver);
+    if receivers.any(|it| it.is_name() && !scene.mentions(it, &scene.roles.turns)) {
+        return None;
+    }
     let (queue, body) = (scene.words.new_queue.as_ref()?, scene.roles.bodies.first()?);
     let shows_it = |game: &&&Watched| {
         let is_wrong = |at: usize| {
