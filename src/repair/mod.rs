@@ -33,7 +33,7 @@ pub use why::{Step, Why};
 use crate::complaints::Complaint;
 use crate::generate;
 use crate::mistakes::Mistake;
-use crate::observe::{Observation, observe};
+use crate::observe::Observation;
 use crate::program::{Built, Program, Run, Source, Subject};
 use crate::puzzle::Puzzle;
 use crate::rule::Rule;
@@ -150,8 +150,7 @@ fn first_step(
     let is_progress = !gained.is_empty() && fails > Rule::SeveralTurns;
     let patch = is_progress.then(|| least::needed(trials, patch, &games))?;
     // So can a mirror image of the game, which only its variables give away.
-    let seen =
-        observe(trials.subject, &trials.text(&patch), &generate::parse(generate::SAMPLES[2]));
+    let seen = trials.observe(&patch, None);
     let strays =
         seen.is_some_and(|seen| seen.drills.iter().any(|game| game.wrong_move().is_some()));
     (!strays).then_some((patch, gained))

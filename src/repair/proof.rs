@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::trials::{Game, Lost, Trials};
 use super::{Patch, Why, least};
 use crate::generate;
-use crate::observe::observe;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Source, Start};
 use crate::puzzle::Puzzle;
@@ -77,7 +76,7 @@ impl Prover {
     fn confirm(&mut self, trials: &mut Trials, patch: Patch) -> Option<Outcome> {
         let (source, subject) = (trials.source, trials.subject);
         let text = patch.apply(&source.original);
-        if patch.is_blind && cancels(trials, &text) {
+        if patch.is_blind && cancels(trials, &patch) {
             return None;
         }
         let mended = Source::new(&source.name, source.language, &source.encode(&text)?);
@@ -145,10 +144,8 @@ impl Prover {
 }
 
 /// Whether the answers are right though the snake in its variables is not.
-fn cancels(trials: &mut Trials, text: &str) -> bool {
-    trials.charge(trials.prices.observation);
-    let seen = observe(trials.subject, text, &generate::parse(generate::SAMPLES[2]));
-    seen.is_some_and(|seen| {
+fn cancels(trials: &mut Trials, patch: &Patch) -> bool {
+    trials.observe(patch, None).is_some_and(|seen| {
         let has_twice =
             |cells: &Vec<_>| cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell));
         let starts_long = seen.game.seconds[0].bodies.iter().flatten().any(has_twice);

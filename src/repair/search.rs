@@ -17,9 +17,8 @@ use super::proof::{Outcome, Proof, Prover};
 use super::trials::{Lost, Trials};
 use super::{Patch, Patient, Rank, Scene};
 use crate::complaints::Complaint;
-use crate::generate::{self, SAMPLES};
 use crate::mistakes::Mistake;
-use crate::observe::{Observation, observe};
+use crate::observe::Observation;
 use crate::program::{Behaviour, Run};
 
 const MOST_ROUNDS: usize = 7;
@@ -120,11 +119,8 @@ impl Search<'_, '_> {
     }
 
     fn observed_ideas(&mut self, attempt: &Attempt) -> Vec<Idea> {
-        self.trials.charge(self.trials.prices.observation);
-        let small =
-            attempt.lost.games.iter().map(|&it| &self.trials.games[it]).find(|it| it.is_small());
-        let puzzle = small.map_or_else(|| generate::parse(SAMPLES[2]), |game| game.puzzle.clone());
-        let seen = observe(self.trials.subject, &self.trials.text(&attempt.patch), &puzzle);
+        let small = attempt.lost.games.iter().copied().find(|&it| self.trials.games[it].is_small());
+        let seen = self.trials.observe(&attempt.patch, small);
         seen.map_or(Vec::new(), |seen| self.ideas(attempt, &seen, &[]))
     }
 

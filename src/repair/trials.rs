@@ -4,6 +4,8 @@
 //! share of all edits make the game endless, so each copy also counts the rounds of its own loops.
 
 use super::Patch;
+use crate::generate::{self, SAMPLES};
+use crate::observe::{Observation, observe};
 use crate::program::edits::Tryout;
 use crate::program::{Behaviour, Exit, Run, Source, Subject};
 use crate::puzzle::Puzzle;
@@ -96,6 +98,14 @@ impl<'a> Trials<'a> {
 
     pub fn text(&self, patch: &Patch) -> String {
         patch.apply(&self.source.original)
+    }
+
+    /// Watches a copy play `game`, or else the sample in which the snake grows and bites itself.
+    pub fn observe(&mut self, patch: &Patch, game: Option<usize>) -> Option<Observation> {
+        self.charge(self.prices.observation);
+        let puzzle =
+            game.map_or_else(|| generate::parse(SAMPLES[2]), |it| self.games[it].puzzle.clone());
+        observe(self.subject, &self.text(patch), &puzzle)
     }
 
     /// Every game, the cheapest first.
