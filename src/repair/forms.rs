@@ -229,10 +229,7 @@ impl<'a> Scene<'a> {
             });
         }
         let other = *self.only_when(!eats).first()?;
-        let test = other
-            .ancestors()
-            .find(|it| it.is_if())
-            .filter(|it| it.field("alternative").is_none())?;
+        let test = other.ancestors().find(|it| it.is_if()).filter(|it| it.is_if_without_else())?;
         Some(test.put_else(&code(other)?))
     }
 

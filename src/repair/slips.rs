@@ -232,9 +232,8 @@ impl<'a> Slips<'a, '_> {
         }
         let rank = if scene.is_in_play(statement) { Common } else { Rare };
         // An `if` goes with its only statement.
-        let is_bare_if = |it: Node| it.is_if() && it.field("alternative").is_none();
         let owner = statement.ancestors().find(|it| it.is_statement());
-        let is_all = statement.siblings().len() == 1 && owner.is_some_and(is_bare_if);
+        let is_all = statement.siblings().len() == 1 && owner.is_some_and(Node::is_if_without_else);
         self.ideas.add(rank, Why::Needless(step), (!is_all).then(|| statement.removal()));
         if scene.is_in_play(statement) || statement.loop_around().is_some() {
             scene.reorder(
@@ -246,9 +245,7 @@ impl<'a> Slips<'a, '_> {
         }
         let previous = statement.siblings().into_iter().rfind(|it| it.id < statement.id);
         let word = scene.tree.node(statement.id - 1);
-        if statement.is_if()
-            && previous.is_some_and(|it| it.is_if() && it.field("alternative").is_none())
-        {
+        if statement.is_if() && previous.is_some_and(Node::is_if_without_else) {
             self.replace(Common, statement.pieces()[0], scene.words.else_if);
         } else if statement.is_if() && word.kind() == "else" {
             self.add(Common, word, [Splice::over(word.start()..statement.start(), "")]);

@@ -116,6 +116,10 @@ impl<'a> Node<'a> {
         self.kind() == "if_statement"
     }
 
+    pub fn is_if_without_else(self) -> bool {
+        self.is_if() && self.field("alternative").is_none()
+    }
+
     /// The innermost loop around it.
     pub fn loop_around(self) -> Option<Self> {
         self.ancestors().find(|node| node.is_loop())

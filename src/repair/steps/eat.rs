@@ -71,7 +71,7 @@ fn apple_may_stay(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let Some(cell) = test.condition()?.find(is_sought) else { continue };
         let code = scene.tree.sentence(scene.tree.join(cell, "=", &blank));
         let last = test.field("consequence")?.statements().pop()?;
-        let otherwise = test.field("alternative").is_none().then(|| test.put_else(&code));
+        let otherwise = test.is_if_without_else().then(|| test.put_else(&code));
         let after = |others| Some(scene.unit(test, others).put_after(&code));
         let later = [after(&[Step::Count, Step::Wall]), after(&[Step::Count])];
         for splice in [Some(last.put_after(&code)), otherwise].into_iter().chain(later) {

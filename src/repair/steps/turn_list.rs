@@ -181,7 +181,7 @@ fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn stays_due(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let is_guard =
         |it: &Node| it.condition().is_some_and(|it| scene.mentions(it, &scene.roles.turns));
-    let tests = scene.in_play().filter(|it| it.is_if() && it.field("alternative").is_none());
+    let tests = scene.in_play().filter(|it| it.is_if_without_else());
     for guard in tests.filter(is_guard) {
         let outer = guard.ancestors().filter_map(|it| it.condition()?.operation(&["==", "==="]));
         for due in outer.filter(|test| test.right.number() == Some(0)) {
