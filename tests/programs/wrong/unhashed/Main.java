@@ -2,6 +2,7 @@
 import java.util.*;
 
 public class Main {
+    @SuppressWarnings("overrides") // The missing method is the mistake.
     static class Spot {
         int row, column;
         Spot(int row, int column) { this.row = row; this.column = column; }
