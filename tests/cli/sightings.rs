@@ -153,7 +153,7 @@ fn a_set_that_needs_a_hash_code_never_finds_its_apples() {
         return;
     }
     let desk = Desk::new();
-    desk.write("Main.java", include_str!("../programs/wrong/unhashed/Main.java"));
+    desk.write("Main.java", include_str!("../programs/wrong/Unhashed.java"));
     desk.run("judge Main.java --reveal mistake").says(1, &["apples-never-found", "`hashCode`"]);
 }
 

@@ -1,7 +1,7 @@
 // expect: wrong-answer apples-never-found
 import java.util.*;
 
-public class Main {
+class Unhashed {
     @SuppressWarnings("overrides") // The missing method is the mistake.
     static class Spot {
         int row, column;
