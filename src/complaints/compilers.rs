@@ -35,7 +35,7 @@ pub fn gcc_or_clang(lines: &[&str], own: OwnFile) -> Option<Report> {
     let mut line = own.line_of(place);
     if line.is_some() {
         excerpt.extend(notes.iter().take_while(|line| !is_boundary(line)).take(SHOWN_LINES - 2));
-        excerpt.extend(notes.iter().find(|note| note.contains("did you forget")));
+        excerpt.extend(notes.iter().find(|note| note.contains("is defined in header")));
     } else {
         // What led into the library stands above the error in gcc's words, and below in clang's.
         let mut trail = before.iter().chain(&notes);

@@ -39,7 +39,7 @@ impl Workshop {
     fn furnish(&self, folder: &Path) -> io::Result<()> {
         if self.source.language == Language::JavaScript {
             // Or Node would take its kind of module from whatever project lies above.
-            fs::write(folder.join("package.json"), "{}")?;
+            fs::write(folder.join("package.json"), r#"{"type": "commonjs"}"#)?;
         }
         fs::write(folder.join(&self.copy), &self.source.text)
     }

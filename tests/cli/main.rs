@@ -19,6 +19,7 @@ mod sightings;
 mod snakes;
 mod solving;
 mod telling;
+mod toolchains;
 mod views;
 mod warm;
 
@@ -153,8 +154,8 @@ fn edited(source: &str, edits: &[(&str, &str)]) -> String {
 /// The tests pass with Rust alone. CI installs every language, and sets `BAEM_TEST_ALL` so that
 /// nothing is skipped there.
 fn lacks(tool: &str) -> bool {
-    let works =
-        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let version = if tool == "javac" { "-version" } else { "--version" };
+    let works = Command::new(tool).arg(version).output().is_ok_and(|said| said.status.success());
     assert!(works || std::env::var_os("BAEM_TEST_ALL").is_none(), "{tool} is not installed");
     if !works {
         eprintln!("skipped: no {tool}");

@@ -16,6 +16,10 @@ const CPP20: &str = "-std=gnu++2a";
 /// The contest's g++ lets these pass.
 const LENIENT_CLANG: [&str; 3] =
     ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"];
+/// From version 16 on, gcc nests its messages. This asks for the layout that it promises to tools.
+const STEADY_GCC: [&str; 3] =
+    ["-fdiagnostics-plain-output", "-fdiagnostics-show-caret", "-fdiagnostics-show-line-numbers"];
+const FIRST_STEADY_GCC: u32 = 11;
 /// Just under the memory limit. Off Windows the stack is a limit of the process, which `tree` sets.
 const WINDOWS_STACK: u32 = 120 << 20;
 
@@ -87,11 +91,20 @@ fn flags_for_this_machine(workshop: &Workshop) -> Result<Vec<OsString>, Trouble>
     let version = version.map(|answer| answer.printed).unwrap_or_default();
     if version.contains("clang") {
         flags.extend(words(&LENIENT_CLANG));
+    } else if gcc_major(&version) >= Some(FIRST_STEADY_GCC) {
+        flags.extend(words(&STEADY_GCC));
     }
+    // Or gcc 15 and later would stop an unoptimized copy where the program itself goes on.
+    flags.push("-D_GLIBCXX_NO_ASSERTIONS".into());
     if cfg!(windows) {
         link_for_windows(&mut flags, &version);
     }
     Ok(flags)
+}
+
+/// The version follows the packager's words, as in `g++ (MinGW.org GCC-6.3.0-1) 6.3.0`.
+fn gcc_major(version: &str) -> Option<u32> {
+    version.split_once(") ")?.1.split('.').next()?.parse().ok()
 }
 
 fn link_for_windows(flags: &mut Vec<OsString>, version: &str) {
@@ -113,4 +126,10 @@ fn each_linker_on_windows_gets_flags_that_it_knows() {
     };
     assert_eq!(linked("g++ (MSYS2) 14.2.0"), ["-O2", "-lm", "-static", "-Wl,--stack,125829120"]);
     assert_eq!(linked("Target: x86_64-pc-windows-msvc"), ["-O2", "-Wl,/STACK:125829120"]);
+}
+
+#[test]
+fn the_version_of_gcc_is_not_its_packagers() {
+    assert_eq!(gcc_major("g++ (MinGW.org GCC-6.3.0-1) 6.3.0\nCopyright (C) 2016"), Some(6));
+    assert_eq!(gcc_major("g++.exe (Rev3, Built by MSYS2 project) 16.1.0"), Some(16));
 }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 
+use crate::program::Trouble;
 use crate::runner::recipe::{Compilation, Recipe, words};
 use crate::runner::temporary;
 use crate::runner::workshop::{PYTHON_SITE, Workshop};
@@ -10,6 +11,10 @@ use crate::runner::workshop::{PYTHON_SITE, Workshop};
 /// Checks the syntax, and prints where the interpreter is: a launcher in between would be slow.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+
+const MODULE: &str = "Main.mjs";
+/// What Node says of a script that imports or exports.
+const MODULE_SYNTAX: [&str; 2] = ["outside a module", "Unexpected token 'export'"];
 
 pub fn python(workshop: &Workshop) -> Compilation {
     let (site, script) = (workshop.path(PYTHON_SITE), include_str!("sitecustomize.py"));
@@ -22,13 +27,29 @@ pub fn python(workshop: &Workshop) -> Compilation {
     }))
 }
 
-pub fn node(workshop: &Workshop) -> Compilation {
+pub fn node(workshop: &mut Workshop) -> Compilation {
     let contest = workshop.path("contest.cjs");
     fs::write(&contest, include_str!("contest.cjs")).map_err(temporary::trouble)?;
     // Windows fixes the size of a stack when a program is linked, and node.exe has 8 MiB.
     let stack = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=60000" };
     let runtime = [words(&["node", stack, "--require"]), vec![contest.into()]].concat();
-    Ok(workshop.run_tool(&words(&["--check", &workshop.copy]))?.map(|_| recipe(workshop, runtime)))
+    Ok(check_javascript(workshop)?.map(|()| recipe(workshop, runtime)))
+}
+
+/// A `.js` file may be a script or a module. Node's own guess would skip the check of a module.
+fn check_javascript(workshop: &mut Workshop) -> Result<Result<(), String>, Trouble> {
+    let check = |workshop: &Workshop| workshop.run_tool(&words(&["--check", &workshop.copy]));
+    let as_script = match check(workshop)? {
+        Err(complaint) if workshop.copy.ends_with(".js") => complaint,
+        checked => return Ok(checked.map(drop)),
+    };
+    let script = std::mem::replace(&mut workshop.copy, MODULE.into());
+    fs::rename(workshop.path(&script), workshop.path(MODULE)).map_err(temporary::trouble)?;
+    let is_module = MODULE_SYNTAX.iter().any(|phrase| as_script.contains(phrase));
+    Ok(check(workshop)?.map(drop).map_err(|as_module| match is_module {
+        true => as_module,
+        false => as_script.replace(&script, MODULE),
+    }))
 }
 
 fn recipe(workshop: &Workshop, runtime: Vec<OsString>) -> Recipe {

@@ -2,10 +2,12 @@ package baem_warm;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -46,6 +48,7 @@ public final class Case implements Runnable {
     /** The processor time of each of its threads, when last seen. */
     private final Map<Thread, Long> nanoseconds = new HashMap<>();
     private volatile String ending = "0";
+    private BufferedReader lines;
 
     Case(ClassLoader classes, String mainClass) throws IOException {
         this.classes = classes;
@@ -57,6 +60,19 @@ public final class Case implements Runnable {
         current.note(Thread.currentThread());
         current.end(Integer.toString(code));
         throw OVER;
+    }
+
+    /** Stands in for Java 25's `IO.readln`, which would keep the first case's input for good. */
+    public static String readln() throws IOException {
+        if (current.lines == null) {
+            current.lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        }
+        return current.lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
     }
 
     /** Is called on each round of each loop, since nothing else can stop a thread. */

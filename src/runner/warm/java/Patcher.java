@@ -9,9 +9,9 @@ import java.nio.charset.StandardCharsets;
 /**
  * Changes a class file so that the program can share a JVM.
  *
- * <p>`System.exit`, the standard descriptors and "/dev/stdin" become those of `Case`. And each jump
- * backwards takes a detour through `Case.lap`, added after the method's last instruction so that
- * nothing moves. Chapter 4 of the JVM's specification gives the format.
+ * <p>`System.exit`, `IO.readln`, the standard descriptors and "/dev/stdin" become those of `Case`.
+ * And each jump backwards takes a detour through `Case.lap`, added after the method's last
+ * instruction so that nothing moves. Chapter 4 of the JVM's specification gives the format.
  */
 final class Patcher {
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7;
@@ -97,6 +97,7 @@ final class Patcher {
         String owner = text(in.getChar(constants[in.getChar(reference + 1)] + 1));
         String name = text(in.getChar(constants[in.getChar(reference + 3)] + 1));
         return owner.equals("java/lang/System") && name.equals("exit")
+                || owner.equals("java/lang/IO") && name.equals("readln")
                 || owner.equals("java/io/FileDescriptor") && in.get(reference) == FIELD;
     }
 
