@@ -20,7 +20,7 @@ impl<'a> Overrun<'a> {
         let hint = complaints::hint(&game.trace.run)?;
         let at = |node: Node<'a>| {
             let (list, index) = node.subscript()?;
-            let (held, asked) = (value(list, game)?, value(index, game)?);
+            let (held, asked) = (game.value(list, usize::MAX)?, game.value(index, usize::MAX)?);
             let Value::Group(kind, parts) = &held else { return None };
             let length = held.items().count();
             let is_missing = match (kind, &hint) {
@@ -56,23 +56,5 @@ impl<'a> Overrun<'a> {
 
     pub fn length(&self) -> usize {
         self.held.items().count()
-    }
-}
-
-/// What a name, an item, a sum or a conversion such as `int(x)` holds when the trace ends.
-fn value(node: Node, game: &Watched) -> Option<Value> {
-    let (node, number) = (node.bare(), |part| value(part, game)?.number());
-    if let Some(literal) = node.number() {
-        Some(Value::Number(literal))
-    } else if let Some((list, index)) = node.subscript() {
-        value(list, game)?.item(number(index)?).cloned()
-    } else if let Some(sum) = node.binary().filter(|it| it.operator.is(&["+", "-"])) {
-        let sign = if sum.operator.kind() == "+" { 1 } else { -1 };
-        number(sum.left)?.checked_add(number(sum.right)?.checked_mul(sign)?).map(Value::Number)
-    } else if let Some(call) = node.call() {
-        let is_conversion = ["int", "parseInt", "Number"].contains(&call.name.text());
-        value(*call.arguments.first().filter(|_| is_conversion)?, game)?.figure().map(Value::Number)
-    } else {
-        game.trace.value(&node.variable()?.key(), usize::MAX).cloned()
     }
 }

@@ -6,6 +6,7 @@
 mod divergence;
 mod drills;
 mod ending;
+mod evaluate;
 mod find;
 mod frames;
 mod reading;

@@ -20,7 +20,7 @@ use super::trace::{Step, Trace};
 use crate::game::Recording;
 use crate::program::Exit;
 use crate::puzzle::{Heading, Puzzle};
-use crate::syntax::Id;
+use crate::syntax::{Id, Node};
 
 /// A program that never ends is followed for so many seconds longer than the right game lasts.
 const AFTERLIFE: usize = 20;
@@ -105,6 +105,17 @@ impl Watched {
     /// The start, and then where each second's move went, for as long as that is known.
     pub fn path(&self) -> Vec<Point> {
         [START].into_iter().chain(self.seconds[1..].iter().map_while(|it| it.target)).collect()
+    }
+
+    /// The first second in which the head goes astray.
+    pub fn wrong_move(&self) -> Option<usize> {
+        let path = self.path();
+        (1..path.len().min(self.answer() + 1)).find(|&at| Some(path[at]) != self.right_head(at))
+    }
+
+    pub fn ran(&self, statement: Node, second: usize) -> bool {
+        let steps = self.seconds.get(second).map_or(0..0, |second| second.steps.clone());
+        self.trace.steps[steps].iter().any(|step| step.place == statement.id)
     }
 
     /// The steps at the top of one of `loops`.

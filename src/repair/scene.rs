@@ -138,20 +138,6 @@ impl<'a> Scene<'a> {
         self.drill.trace.value(key, self.drill.end_of(0, true))
     }
 
-    /// What a name, a member or a simple sum holds just before `step`.
-    pub fn value(&self, node: Node, game: &Watched, step: usize) -> Option<Value> {
-        let (node, constant) = node.bare().as_sum();
-        let value = match node.number().or_else(|| self.tree.constant(node)) {
-            Some(number) => Value::Number(number),
-            None => {
-                let name = node.leading_name().filter(|name| name.start() == node.start())?;
-                let key = name.variable()?.key() + &node.text()[name.text().len()..];
-                game.trace.value(&key, step)?.clone()
-            }
-        };
-        if constant == 0 { Some(value) } else { Some(Value::Number(value.number()? + constant)) }
-    }
-
     /// The variable in sight of `place` that holds `figure` in every drill.
     pub fn holder(&self, place: Node<'a>, figure: fn(&Watched) -> usize) -> Option<Node<'a>> {
         let holds = |key: String| {
@@ -209,18 +195,5 @@ impl<'a> Scene<'a> {
         let crashed = self.crash.and_then(|statement| self.step_of(statement));
         let modelled = self.mistakes.iter().map(|&mistake| Step::of(mistake));
         crashed.into_iter().chain(modelled).chain(seen.iter().copied()).collect()
-    }
-}
-
-impl Watched {
-    /// The first second in which the head goes astray.
-    pub(super) fn wrong_move(&self) -> Option<usize> {
-        let path = self.path();
-        (1..path.len().min(self.answer() + 1)).find(|&at| Some(path[at]) != self.right_head(at))
-    }
-
-    pub(super) fn ran(&self, statement: Node, second: usize) -> bool {
-        let steps = self.seconds.get(second).map_or(0..0, |second| second.steps.clone());
-        self.trace.steps[steps].iter().any(|step| step.place == statement.id)
     }
 }

@@ -1,6 +1,6 @@
 //! Why the snake does not grow on an apple.
 
-use super::{Look, Seen, hit, wrong_move};
+use super::{Look, Seen, hit};
 use crate::mistakes::Mistake::*;
 use crate::observe::{cell, root_name};
 use crate::syntax::Node;
@@ -26,7 +26,7 @@ pub fn never_found(look: &Look) -> Seen {
     let mut seconds = look.seen.drills.iter().flat_map(|it| &it.seconds[..it.seconds.len() - 1]);
     let grows = seconds.any(|it| it.snake(roles).is_some_and(|snake| snake.len() > 1));
     let line = roles.statements.apple_tests.first().map(|&id| look.seen.tree.node(id).line());
-    let is_on_course = wrong_move(look.game).is_none_or(|second| second > meal);
+    let is_on_course = look.game.wrong_move().is_none_or(|second| second > meal);
     (is_on_course && is_placed && is_plain && !grows).then_some((ApplesNeverFound, line))
 }
 

@@ -4,7 +4,6 @@
 use super::{Look, Seen, hit, is_on_board, ways};
 use crate::mistakes::Mistake::*;
 use crate::observe::{Watched, cell, spelling};
-use crate::program::Exit;
 use crate::puzzle::Heading;
 use crate::syntax::Node;
 
@@ -13,7 +12,7 @@ pub fn too_soon(look: &Look) -> Seen {
     let (game, last, origin) = (look.game, look.path.len() - 1, look.seen.roles.origin()?);
     let (at, way) = (look.path[last], *ways(game).get(last.checked_sub(1)?)?);
     let is_free = !look.path[..last].contains(&at) && !game.puzzle.apples().contains(&cell(at));
-    (has_ended(game) && last + 1 == game.seconds.len() && hit(game).is_none() && is_free)
+    (game.has_ended() && last + 1 == game.seconds.len() && hit(game).is_none() && is_free)
         .then_some(())?;
 
     let lowest = lowest_let_through(look);
@@ -77,7 +76,7 @@ pub fn too_late(look: &Look) -> Seen {
     }
     // The other two walls look too far if only the start is wrong.
     let is_past_last_line = look.path[second].contains(&(game.size() + 1));
-    let is_one_off = has_ended(game) && game.seconds.len() == second + 2;
+    let is_one_off = game.has_ended() && game.seconds.len() == second + 2;
     last_wall_test(look)
         .filter(|_| is_past_last_line && is_one_off)
         .map(|test| (WallTooFar, Some(test.line())))
@@ -111,7 +110,7 @@ pub fn miscount(look: &Look) -> Seen {
     let count = |game: &Watched| {
         let (ways, path) = (ways(game), game.path());
         let is_whole = ways.len() + 1 == game.seconds.len() && !is_on_board(path[ways.len()], game);
-        let printed = game.trace.run.number().filter(|_| has_ended(game) && is_whole)?;
+        let printed = game.trace.run.number().filter(|_| game.has_ended() && is_whole)?;
         Some((printed.checked_sub(ways.len() as i64)?, ways.chunk_by(PartialEq::eq).count()))
     };
     let (off, legs) = count(look.game)?;
@@ -119,8 +118,4 @@ pub fn miscount(look: &Look) -> Seen {
     // A second that is lost with each turn is another mistake.
     let is_steady = others.iter().all(|it| it.0 == off) && others.iter().any(|it| it.1 != legs);
     (matches!(off, -1 | 1) && is_steady).then_some((AnswerOffByOne, None))
-}
-
-fn has_ended(game: &Watched) -> bool {
-    game.trace.run.exit == Exit::Normal && !game.trace.is_spent
 }

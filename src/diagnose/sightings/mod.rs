@@ -108,15 +108,9 @@ fn is_on_board(point: Point, game: &Watched) -> bool {
     point.iter().all(|place| (1..=game.size()).contains(place))
 }
 
-/// The first second in which the head goes astray.
-fn wrong_move(game: &Watched) -> Option<usize> {
-    let path = game.path();
-    (1..path.len().min(game.answer() + 1)).find(|&it| Some(path[it]) != game.right_head(it))
-}
-
 /// The second in which the head leaves the board, or hits what the right one hits.
 fn hit(game: &Watched) -> Option<usize> {
-    let (path, is_on_course) = (game.path(), wrong_move(game).is_none());
+    let (path, is_on_course) = (game.path(), game.wrong_move().is_none());
     (1..path.len()).find(|&it| !is_on_board(path[it], game) || is_on_course && it == game.answer())
 }
 

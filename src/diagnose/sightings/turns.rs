@@ -1,6 +1,6 @@
 //! Where the head sets off, and when and where it first bends.
 
-use super::{Look, Seen, ways, wrong_move};
+use super::{Look, Seen, ways};
 use crate::mistakes::Mistake::*;
 use crate::observe::{Observation, Watched};
 use crate::puzzle::{Heading, Side};
@@ -14,7 +14,7 @@ pub fn start(look: &Look) -> Seen {
 }
 
 pub fn timing(look: &Look) -> Seen {
-    wrong_move(look.game)?;
+    look.game.wrong_move()?;
     let drills = &look.seen.drills;
     let outlasts = |game: &Watched| ways(game).len() as u64 > game.puzzle.turns()[0].second();
     let is_straight = |game: &Watched| ways(game).iter().all(|&way| way == Heading::Right);
@@ -42,7 +42,7 @@ pub fn side(look: &Look) -> Seen {
         return (is_compass && is_heading && overrun.asked.number()? < 0)
             .then_some((DirectionGoesNegative, None));
     }
-    wrong_move(look.game)?;
+    look.game.wrong_move()?;
     let led = |side| Some(first_bend(opening_with(look.seen, side)?)?.1);
     table(look.seen).or_else(|| match (led(Side::Left)?, led(Side::Right)?) {
         (Heading::Down, Heading::Up) => look.apple_shift().map(|_| (LeftRightSwapped, None)),

@@ -108,7 +108,7 @@ fn cell_form(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             it.is_simple() && it.leading_name().is_some_and(|it| it.text() == test.right.text())
         };
         let splices = scene.tree.nodes().filter(fills).flat_map(Node::subtree).filter_map(recast);
-        let is_seen = scene.value(test.right, game, step)?.items().any(is_misfit);
+        let is_seen = game.value(test.right, step)?.items().any(is_misfit);
         ideas.sure_if(is_seen, Why::CellForm, splices);
     }
     Some(())

@@ -44,7 +44,7 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         names.chain(sides.filter(|&it| it.subscript().is_some() && scene.mentions(it, turns)))
     {
         let held =
-            scene.when(text.statement()?).and_then(|(game, step)| scene.value(text, game, step));
+            scene.when(text.statement()?).and_then(|(game, step)| game.value(text, step));
         let may_be =
             |is: fn(&Value) -> bool| stored.iter().any(|it| is(it)) && held.as_ref().is_none_or(is);
         let wrapped = |template| Splice::of(text, fill(template, &[text.text()]));

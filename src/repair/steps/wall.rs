@@ -32,7 +32,7 @@ fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
             |keys: &[String]| keys.iter().position(|key| spelling(key) == coordinate.text());
         let (head, at) = heads.find_map(|head| Some((head, place(&head.variables)?)))?;
         let (game, step) = scene.when(bound.statement()?)?;
-        let value = scene.value(bound, game, step)?.number()?;
+        let value = game.value(bound, step)?.number()?;
         let holds_above = test.operator.is(&[">", ">="]) == (coordinate == test.left);
         let is_bound_above = holds_above == test.operator.is(&["<=", ">="]);
         let (is_row, is_far) =
