@@ -93,4 +93,6 @@ pub enum Start {
     Fresh,
     /// In a runtime that is already up, where there is one. Such a run is only a scout.
     Warm,
+    /// The same, and in the very process of the runs before it, where even a fork is dear.
+    Shared,
 }

@@ -25,7 +25,9 @@ pub enum Outcome {
     Holds(Proof),
     /// With the game that it lost, which is now one of the trials' own.
     Fails(Lost),
-    /// It does not build, it passes by luck, or two of its faults cancel.
+    /// It passes, but the sanitizers object.
+    Lucky,
+    /// It does not build, or two of its faults cancel.
     Unsound,
 }
 
@@ -62,6 +64,11 @@ impl Prover {
                 self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
             }
         };
+        // From here on such luck loses games, so its cure is sought, and is not dropped as needless.
+        if matches!(outcome, Outcome::Lucky) && !trials.checks_bounds {
+            trials.checks_bounds = true;
+            return self.prove(trials, patch);
+        }
         if let Outcome::Fails(lost) = &mut outcome {
             lost.games.truncate(1);
             lost.unanswered = 0;
@@ -85,7 +92,7 @@ impl Prover {
         let known = trials.games.iter().map(|game| game.puzzle.clone());
         let further = self.further.by_ref().filter(|puzzle| *puzzle != trials.games[0].puzzle);
         let mut games = Vec::from_iter(known.chain(further.take(FURTHER_GAMES)).map(Game::new));
-        for (start, count) in [(Start::Fresh, FRESH_GAMES), (Start::Warm, games.len())] {
+        for (start, count) in [(Start::Fresh, FRESH_GAMES), (Start::Shared, games.len())] {
             trials.charge(trials.prices.proof / 2);
             let batch = Batch {
                 inputs: &inputs(games[..count].iter().map(|game| &game.puzzle)),
@@ -106,8 +113,10 @@ impl Prover {
             }
             (runs.len() == count).then_some(())?;
         }
-        (!self.is_lucky(trials, &*program, &mended, &patch))
-            .then_some(Outcome::Holds(Proof { patch, mended }))
+        Some(match self.is_lucky(trials, &*program, &mended, &patch) {
+            true => Outcome::Lucky,
+            false => Outcome::Holds(Proof { patch, mended }),
+        })
     }
 
     /// Whether the sanitizers object to a line of the mended program. They may only object to an

@@ -91,7 +91,7 @@ impl Search<'_, '_> {
                     Outcome::Holds(proof) => return Some(proof),
                     _ if self.trials.is_spent() => return None,
                     Outcome::Fails(lost) => self.keep(vec![Attempt { lost, ..finalist }]),
-                    Outcome::Unsound => {}
+                    Outcome::Lucky | Outcome::Unsound => {}
                 }
             }
             children = self.advance()?;

@@ -121,7 +121,12 @@ impl Local {
     }
 
     fn servers_for(&self, batch: &Batch) -> Option<(&Servers, &Workshop)> {
-        self.servers.as_ref().zip(self.workshop.as_ref()).filter(|_| batch.start == Start::Warm)
+        let servers = match batch.start {
+            Start::Fresh => None,
+            Start::Warm => self.servers.as_ref(),
+            Start::Shared => self.copy_servers.as_ref().or(self.servers.as_ref()),
+        };
+        servers.zip(self.workshop.as_ref())
     }
 
     fn run_fresh(&self, input: &str, with_files: bool, limits: Limits) -> io::Result<Run> {

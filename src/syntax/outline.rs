@@ -68,7 +68,11 @@ impl Tree {
                 self.nodes().all(|it| function.contains(it) || it.text() != name.text())
             })
         };
-        self.root().children().into_iter().filter(|it| it.is_function()).filter(is_uncalled)
+        // Java has only methods. One with no loop may be for a library to call, as `equals` is.
+        let is_callable = |it: &Node| {
+            it.parent() == Some(self.root()) || self.dialect.is_typed() && it.has(Node::is_loop)
+        };
+        self.nodes().filter(|it| it.is_function()).filter(is_callable).filter(is_uncalled)
     }
 
     /// The first name that the program imports or calls, that is neither its own nor known to touch

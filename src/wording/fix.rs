@@ -182,6 +182,11 @@ impl Lang {
                 "A turn's second was kept as text, which never equals the clock.",
                 "방향 전환 시각을 문자열로 두어서 시계와 한 번도 같아지지 않았습니다."
             ),
+            Why::WindowsLineEnds => say!(
+                self,
+                "The input was split at the line ends of Windows, which a contest's input does not have.",
+                "입력을 Windows의 줄바꿈으로 나눴는데, 채점 입력에는 그 줄바꿈이 없습니다."
+            ),
             Why::LetterWithSpace => say!(
                 self,
                 "A turn's letter was read with the white space beside it, so it was neither L nor D.",
@@ -328,6 +333,11 @@ impl Lang {
                 self,
                 "The loop stopped while the snake was still alive. Only a hit ends the game.",
                 "뱀이 살아 있는데 반복이 끝났습니다. 게임은 부딪혀야만 끝납니다."
+            ),
+            Why::LastLegTooShort => say!(
+                self,
+                "The last leg had to end by a second that the game may have passed already. It starts at the last turn, and takes up to N seconds.",
+                "마지막 직진이 끝날 시각을 정해 두었는데, 게임은 그 시각을 이미 지났을 수 있습니다. 마지막 직진은 마지막 방향 전환부터 최대 N초 걸립니다."
             ),
             Why::LastLeg => say!(
                 self,

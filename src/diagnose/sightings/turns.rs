@@ -20,7 +20,10 @@ pub fn timing(look: &Look) -> Seen {
     let is_straight = |game: &Watched| ways(game).iter().all(|&way| way == Heading::Right);
     let ends_at_wall = |game: &Watched| ways(game).len() as i64 >= game.size() - 1;
     if drills.iter().all(|it| is_straight(it) && outlasts(it) && ends_at_wall(it)) {
-        return is_straight(look.game).then_some((NeverTurns, None));
+        // A heading that changes, if only once the snake is dead, shows a turn that is very late.
+        let mut headings = drills.iter().chain([look.game]).flat_map(|it| &it.seconds);
+        let has_turned = headings.any(|it| it.heading.is_some_and(|way| way != Heading::Right));
+        return (is_straight(look.game) && !has_turned).then_some((NeverTurns, None));
     }
     let lateness =
         |game: &Watched| Some(first_bend(game)?.0 as i64 - game.puzzle.turns()[0].second() as i64);

@@ -61,16 +61,16 @@ fn apple_stays(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// Where no branch is a meal's alone, the cell is cleared in or after each test of it.
+/// Where no branch is a meal's alone, the cell is cleared in or after each look at it.
 fn apple_may_stay(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let apples = &scene.roles.apples.as_ref()?.reading;
     let is_cleared = scene.in_play().any(|it| scene.written(apples, it).is_some());
     let blank = scene.literal(scene.blank(apples).filter(|_| !is_cleared)?);
-    for test in scene.in_play().filter(|it| it.is_if()) {
-        let is_sought = |it: Node| it.cell().is_some_and(|(grid, _)| grid.text() == name(apples));
-        let Some(cell) = test.condition()?.find(is_sought) else { continue };
-        let code = scene.tree.sentence(scene.tree.join(cell, "=", &blank));
-        let last = test.field("consequence")?.statements().pop()?;
+    let is_sought = |it: &Node| it.cell().is_some_and(|(grid, _)| grid.text() == name(apples));
+    for cell in scene.in_play().filter(is_sought) {
+        let (test, code) = (cell.statement()?, scene.tree.sentence(scene.tree.join(cell, "=", &blank)));
+        // As in `length += apple[r][c]`, the look may be no test.
+        let last = test.field("consequence").map_or(Some(test), |it| it.statements().pop())?;
         let otherwise = test.is_if_without_else().then(|| test.put_else(&code));
         let after = |others| Some(scene.unit(test, others).put_after(&code));
         let later = [after(&[Step::Count, Step::Wall]), after(&[Step::Count])];

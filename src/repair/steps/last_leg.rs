@@ -12,7 +12,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[bounded, missing, other_rules];
+pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules];
 
 /// Whether a snake that was right so far was seen to be left alive.
 fn gives_up(scene: &Scene) -> bool {
@@ -106,9 +106,33 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
     Some((statement, alive))
 }
 
+/// One more round of the loop over the turns, which plays up to a second that was made up.
+fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (inner, outer, None) = per_turn(scene)? else { return None };
+    let (clock, ends) = (scene.clock()?, inner.condition()?);
+    let is_made_up = |&(name, value): &(Node, Node)| {
+        let is_end = name.text() != clock && ends.variables().any(|it| Some(it) == name.variable());
+        is_end && !value.has(|it| it.call().is_some() || it.subscript().is_some())
+    };
+    let (_, end) = outer.subtree().flat_map(Node::settings).find(is_made_up)?;
+    let size = scene.holder(end, |game| game.size() as usize)?;
+    let splice = Splice::of(end, scene.tree.join(clock, "+", size));
+    ideas.sure_if(gives_up(scene), Why::LastLegTooShort, [splice]);
+    Some(())
+}
+
+/// `inner` as a loop of its own that only a hit ends.
+fn as_last_leg(scene: &Scene, inner: Node) -> Option<String> {
+    let breaks = inner.subtree().filter(|it| it.kind() == "break_statement");
+    let labels = breaks.filter_map(|it| Some(it.start() + "break".len()..it.children().pop()?.end()));
+    let unlabelled = labels.map(|label| Splice::over(label, ""));
+    let splices = Vec::from_iter(endless(scene, inner)?.into_iter().chain(unlabelled));
+    Some(inner.at_margin(&inner.rewritten(&splices)))
+}
+
 fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (inner, outer, None) = per_turn(scene)? else { return None };
-    let copy = inner.at_margin(&inner.rewritten(&endless(scene, inner)?));
+    let copy = as_last_leg(scene, inner)?;
     let later = outer.siblings().into_iter().filter(|it| it.id > outer.id);
     let code = match death(scene, inner, outer) {
         Some((test, alive)) => {
@@ -144,7 +168,7 @@ fn other_rules(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             if test.text() == scene.words.truth { alive } else { format!("{alive} {and} {test}") };
         ideas.likely(Why::HitEndsNothing, [Splice::of(test, code)]);
     }
-    let copy = inner.at_margin(&inner.rewritten(&endless(scene, inner)?));
+    let copy = as_last_leg(scene, inner)?;
     ideas.likely(Why::LastLegDiffers, [last.replace(&copy)]);
     Some(())
 }

@@ -100,13 +100,23 @@ fn standard_call(name: Node) -> Vec<Splice> {
 }
 
 fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let is_silent = scene.games.iter().all(|game| game.trace.run.number().is_none());
-    let function =
-        scene.tree.uncalled_functions().rfind(|it| is_silent && it.has(Node::is_loop))?;
+    let is_idle = scene.games.iter().all(|game| game.seconds.len() == 1);
+    let function = scene.tree.uncalled_functions().rfind(|it| is_idle && it.has(Node::is_loop))?;
     let name = function.function_name()?;
-    let call = format!("{name}{}", function.field("parameters")?);
-    let code = if function.prints() { call } else { fill(scene.words.print, &[&call]) };
-    let last = scene.tree.root().children().pop()?;
+    let parameters = function.find(|it| it.fills(&["parameters"]))?;
+    let names = parameters.children().into_iter().filter_map(|it| it.subtree().rfind(|it| it.is_name()));
+    let call = format!("{name}({})", Vec::from_iter(names.map(Node::text)).join(", "));
+    let answers = function.has(|it| it.kind() == "return_statement" && !it.children().is_empty());
+    let code = if answers && !function.prints() { fill(scene.words.print, &[&call]) } else { call };
+
+    // At the end of a script, or in `main` as soon as the input is read.
+    let is_main = |it: &Node| it.function_name().is_some_and(|it| it.text() == "main");
+    let last = match scene.tree.nodes().filter(|it| it.is_function()).find(is_main) {
+        Some(main) if scene.tree.dialect.is_typed() => {
+            main.field("body")?.statements().into_iter().rfind(|it| it.is_loop())?
+        }
+        _ => scene.tree.root().children().pop()?,
+    };
     ideas.sure(Why::NeverCalled(name.to_string()), [last.put_after(&scene.tree.sentence(code))]);
     Some(())
 }

@@ -20,8 +20,15 @@ fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure(Why::ComparesObjects, dialect.by_contents(node).unwrap_or_default());
         ideas.sure(Why::SharedRows, dialect.separate_rows(node));
         ideas.sure(Why::LetterWithSpace, dialect.skip_space(node));
+        ideas.sure(Why::WindowsLineEnds, split_at_newlines(node));
     }
     Some(())
+}
+
+fn split_at_newlines(node: Node) -> Option<Splice> {
+    let separator = *node.call().filter(|call| call.name.text() == "split")?.arguments.first()?;
+    let is_of_windows = separator.text().trim_matches(['"', '\'', '`', '/']) == r"\r\n";
+    is_of_windows.then(|| Splice::of(separator, separator.text().replace(r"\r", "")))
 }
 
 fn in_variables(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
