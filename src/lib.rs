@@ -53,6 +53,8 @@ mod review;
 #[cfg(feature = "engine")]
 mod rule;
 #[cfg(feature = "engine")]
+mod starter;
+#[cfg(feature = "engine")]
 mod syntax;
 #[cfg(feature = "engine")]
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]

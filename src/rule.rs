@@ -5,8 +5,7 @@ use foldhash::HashSet;
 use crate::game::Recording;
 use crate::puzzle::{Cell, End, Puzzle};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     StraightToWall,
     OneTurn,
@@ -19,6 +18,12 @@ pub enum Rule {
     StartCell,
     EatenCellAgain,
     Limits,
+}
+
+impl serde::Serialize for Rule {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
 }
 
 /// Up to these, no table of a learner's is too small.
@@ -40,6 +45,31 @@ impl Rule {
         Self::EatenCellAgain,
         Self::Limits,
     ];
+
+    pub fn id(self) -> &'static str {
+        self.entry().0
+    }
+
+    /// The smallest game in which the rule can be seen at work, on one line.
+    pub fn witness(self) -> &'static str {
+        self.entry().1
+    }
+
+    fn entry(self) -> (&'static str, &'static str) {
+        match self {
+            Self::StraightToWall => ("straight-to-wall", "2 0 1 3 L"),
+            Self::OneTurn => ("one-turn", "2 0 2 1 D 4 L"),
+            Self::AfterLastTurn => ("after-last-turn", "2 0 1 1 D"),
+            Self::SeveralTurns => ("several-turns", "2 0 2 1 D 2 D"),
+            Self::TailFollows => ("tail-follows", "2 0 3 1 D 2 D 3 D"),
+            Self::Eating => ("eating", "2 1 1 2 1 1 D"),
+            Self::HittingBody => ("hitting-body", "3 4 1 2 1 3 2 3 2 2 3 2 D 3 D 4 D"),
+            Self::HittingTail => ("hitting-tail", "3 3 1 3 1 2 2 3 3 2 D 3 D 4 D"),
+            Self::StartCell => ("start-cell", "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D"),
+            Self::EatenCellAgain => ("eaten-cell-again", "2 1 1 2 4 1 D 2 D 3 D 4 D"),
+            Self::Limits => ("limits", "100 0 1 10000 D"),
+        }
+    }
 
     /// The last rule that a program must know to play `puzzle`.
     pub fn of(puzzle: &Puzzle) -> Self {

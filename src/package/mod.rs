@@ -39,20 +39,19 @@ const WRONG: [(&str, &str, &str); 5] = [
 
 pub fn files() -> Vec<File> {
     let Limits { size, apples, turns, second } = Limits::CONTEST;
-    let filled = |template: &str| {
-        let figures = [("N", &size), ("K", &apples), ("L", &turns), ("X", &second)];
-        figures.into_iter().fold(template.to_owned(), |text, (name, range)| {
-            let text = text.replace(&format!("{name}_MIN"), &range.start().to_string());
-            text.replace(&format!("{name}_MAX"), &range.end().to_string())
-        })
-    };
+    let figures = [("N", size), ("K", apples), ("L", turns), ("X", second)];
+    let template = include_str!("validate.py").to_owned();
+    let validator = figures.into_iter().fold(template, |text, (name, range)| {
+        let text = text.replace(&format!("{name}_MIN"), &range.start().to_string());
+        text.replace(&format!("{name}_MAX"), &range.end().to_string())
+    });
     let limits = format!("limits:\n  memory: {MEMORY_MIB}\n");
     let mut files = vec![
         ("problem.yaml".into(), include_str!("problem.yaml").to_owned() + &limits),
         ("domjudge-problem.ini".into(), format!("name = Snake\ntimelimit = {SECONDS}\n")),
         ("problem.html".into(), statement::page()),
-        ("problem_statement/problem.en.tex".into(), filled(include_str!("problem.en.tex"))),
-        ("input_validators/validate.py".into(), filled(include_str!("validate.py"))),
+        ("problem_statement/problem.en.tex".into(), statement::latex()),
+        ("input_validators/validate.py".into(), validator),
         ("submissions/accepted/snake.py".into(), SOLUTION.into()),
     ];
     files.extend(WRONG.map(|(path, right, wrong)| {

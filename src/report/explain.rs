@@ -1,31 +1,48 @@
-//! The rules and the mistakes, to be read without a program.
+//! The task, the rules and the mistakes, to be read without a program.
 
 use super::Block;
 use crate::game::Recording;
-use crate::generate;
+use crate::generate::{self, SAMPLES};
 use crate::mistakes::Mistake;
-use crate::program::Behaviour;
+use crate::program::{Behaviour, Limits, MIB};
 use crate::puzzle::Puzzle;
 use crate::render::caption::Caption;
 use crate::render::text;
 use crate::rule::Rule;
 use crate::wording::{Lang, Voice};
 
-/// The puzzle, and the checklist.
-pub fn rules(lang: Lang) -> Vec<Block> {
-    let puzzle = [
-        lang.puzzle_input(),
-        lang.puzzle_move(),
-        lang.puzzle_eat(),
-        lang.puzzle_turn(),
-        lang.puzzle_end(),
-    ];
-    let checklist =
-        Rule::ALL.map(|rule| [lang.rule_title(rule).into(), lang.rule_games(rule).into()]);
-    let mut blocks = vec![Block::Heading(lang.the_puzzle())];
-    blocks.extend(puzzle.map(Block::Prose));
-    blocks.extend([Block::Heading(lang.the_checklist()), Block::Terms(checklist.into())]);
+/// The statement, with its limits and samples.
+pub fn task(lang: Lang) -> Vec<Block> {
+    let Limits { time, memory, .. } = Limits::CONTEST;
+    let limits = [lang.task_limits(time.as_secs(), memory / MIB), lang.task_allowances()];
+    let mut blocks = vec![Block::Heading(lang.the_task())];
+    blocks.extend(statement(lang));
+    blocks.push(Block::Prose(limits.join(" ")));
+    for (number, sample) in (1..).zip(SAMPLES.map(generate::parse)) {
+        let game = Recording::new(&sample);
+        blocks.extend([
+            Block::Heading(lang.task_sample(number)),
+            Block::Code(sample.to_string()),
+            Block::Prose(lang.sample_output(game.last_second(), &Voice::from(lang).ending(&game))),
+        ]);
+    }
     blocks
+}
+
+/// The game, the input and the output.
+pub fn statement(lang: Lang) -> Vec<Block> {
+    let mut blocks = Vec::from(lang.task_game().map(|prose| Block::Prose(prose.into())));
+    blocks.push(Block::Heading(lang.task_input()));
+    blocks.extend(lang.task_format().map(Block::Prose));
+    blocks.extend([Block::Heading(lang.task_output()), Block::Prose(lang.task_answer())]);
+    blocks
+}
+
+pub fn checklist(lang: Lang) -> Vec<Block> {
+    let term = |rule: Rule| {
+        [rule.id().into(), format!("{}: {}", lang.rule_title(rule), lang.rule_games(rule))]
+    };
+    vec![Block::Heading(lang.the_checklist()), Block::Terms(Rule::ALL.map(term).into())]
 }
 
 pub fn catalogue(lang: Lang) -> Vec<Block> {
@@ -38,20 +55,36 @@ pub fn catalogue(lang: Lang) -> Vec<Block> {
     ]
 }
 
+pub fn rule(rule: Rule, voice: Voice) -> Vec<Block> {
+    let (lang, number) = (voice.lang, rule as usize + 1);
+    let mut blocks = vec![
+        Block::Heading(lang.rule_named(number, Rule::ALL.len(), lang.rule_title(rule), rule.id())),
+        Block::Prose(lang.rule_lesson(rule).into()),
+    ];
+    blocks.extend(smallest_game(&generate::parse(rule.witness()), None, voice));
+    blocks
+}
+
 pub fn mistake(mistake: Mistake, voice: Voice) -> Vec<Block> {
-    const MOST_CELLS: u64 = 12;
     let lang = voice.lang;
     let mut blocks = vec![
         Block::Heading(lang.mistake_named(lang.mistake_title(mistake), mistake.id())),
         Block::Prose(lang.mistake_advice(mistake).into()),
     ];
-    let Some(puzzle) = mistake.witness().map(generate::parse) else { return blocks };
-    let game = Recording::new(&puzzle);
+    if let Some(puzzle) = mistake.witness().map(generate::parse) {
+        blocks.extend(smallest_game(&puzzle, answers(mistake, &puzzle, lang), voice));
+    }
+    blocks
+}
+
+fn smallest_game(puzzle: &Puzzle, answers: Option<String>, voice: Voice) -> Vec<Block> {
+    const MOST_CELLS: u64 = 12;
+    let (lang, game) = (voice.lang, Recording::new(puzzle));
     let end = Caption::new(&game, game.last_second(), voice);
-    blocks.extend([Block::Heading(lang.smallest_game()), Block::Code(puzzle.to_string())]);
-    blocks.extend(answers(mistake, &puzzle, lang).map(Block::Prose));
-    blocks.push(Block::Prose(lang.only_ending(&voice.ending(&game))));
+    let mut blocks = vec![Block::Heading(lang.smallest_game()), Block::Code(puzzle.to_string())];
+    blocks.extend(answers.map(Block::Prose));
     blocks.extend([
+        Block::Prose(lang.only_ending(&voice.ending(&game))),
         Block::excerpt(text::rows(&end, game.size, MOST_CELLS, voice)),
         Block::excerpt([lang.text_legend()]),
     ]);
@@ -68,6 +101,14 @@ fn answers(mistake: Mistake, puzzle: &Puzzle, lang: Lang) -> Option<String> {
         Behaviour::Crashes => lang.crashes(),
     };
     Some(lang.such_a_program(answer, &result))
+}
+
+#[test]
+fn each_rule_has_a_game_and_an_id_of_its_own() {
+    for rule in Rule::ALL {
+        assert_eq!(Rule::of(&generate::parse(rule.witness())), rule);
+        assert_eq!(Mistake::with_id(rule.id()), None);
+    }
 }
 
 #[test]

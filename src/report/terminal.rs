@@ -87,7 +87,11 @@ pub fn blocks(blocks: &[Block], screen: Screen) -> String {
                 format!("{BOLD}{}{BOLD:#}\n", textwrap::fill(heading, screen.columns))
             }
             Block::Prose(prose) => {
-                let indent = if prose.starts_with("- ") { "  " } else { "" };
+                let indent = match prose.as_bytes() {
+                    [b'-', b' ', ..] => "  ",
+                    [b'1'..=b'9', b'.', b' ', ..] => "   ",
+                    _ => "",
+                };
                 textwrap::fill(
                     prose,
                     textwrap::Options::new(screen.columns).subsequent_indent(indent),
@@ -95,7 +99,13 @@ pub fn blocks(blocks: &[Block], screen: Screen) -> String {
             }
             Block::Code(code) => textwrap::indent(code, "  "),
             Block::Diff(diff) => diff.lines().map(diff_line).collect(),
-            Block::Terms(terms) => aligned(terms).map(|line| format!("  {line}\n")).collect(),
+            Block::Terms(terms) => {
+                let widest = terms.iter().map(|[term, _]| term.width()).max().unwrap_or(0);
+                let indent = " ".repeat((widest + 4).min(screen.columns / 2));
+                let room = textwrap::Options::new(screen.columns).initial_indent("  ");
+                let room = room.subsequent_indent(&indent).break_words(false);
+                aligned(terms).map(|line| textwrap::fill(&line, &room) + "\n").collect()
+            }
         };
     }
     text

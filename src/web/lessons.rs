@@ -13,7 +13,7 @@ use crate::wording::Lang;
 pub fn all(lang: Lang) -> Value {
     let html = html! {
         .columns {
-            section.card.prose { (blocks(&explain::rules(lang))) }
+            section.card.prose { (blocks(&[explain::task(lang), explain::checklist(lang)].concat())) }
             section.card.prose.catalogue {
                 h2 { (lang.the_mistakes()) }
                 @for mistake in Mistake::named() { (lesson(mistake, lang)) }

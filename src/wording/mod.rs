@@ -43,6 +43,8 @@ mod rules;
 #[cfg(feature = "engine")]
 mod snake;
 #[cfg(feature = "engine")]
+mod start;
+#[cfg(feature = "engine")]
 mod trouble;
 #[cfg(feature = "engine")]
 mod views;

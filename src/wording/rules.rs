@@ -1,31 +1,18 @@
-//! The puzzle's rules, and the checklist.
+//! The checklist's rules.
 
 use super::Lang;
 use crate::judge::Standing;
 use crate::rule::Rule;
 
 phrases! {
-    the_puzzle() => "The puzzle", "문제의 규칙";
-    puzzle_input() =>
-        "The input is N; K; K apples as row and column, counted from 1; L; and L turns as X and a letter. The snake starts on (1,1) of the N×N board, one cell long, heading right. In each second:",
-        "입력은 N, K, 사과 K개의 행과 열(1부터 셈), L, 방향 전환 L개의 X와 문자 순서입니다. 뱀은 N×N 보드의 (1,1)에서 길이 1로 오른쪽을 보고 출발합니다. 매초 다음 일이 차례로 일어납니다.";
-    puzzle_move() =>
-        "1. The head moves one cell. If that cell is off the board or part of the snake, the game ends at this second. The tail has not moved yet, so its cell counts.",
-        "1. 머리가 한 칸 나아갑니다. 그 칸이 보드 밖이거나 뱀의 몸이면 이번 초에 게임이 끝납니다. 꼬리는 아직 움직이기 전이므로 꼬리 칸도 몸입니다.";
-    puzzle_eat() =>
-        "2. On an apple, the apple is gone and the tail stays. Otherwise the tail gives up its cell.",
-        "2. 사과가 있으면 사과는 사라지고 꼬리는 그대로입니다. 없으면 꼬리가 칸을 비웁니다.";
-    puzzle_turn() =>
-        "3. If this is second X of a turn, the heading rotates: L left, D right. A turn moves nothing, and X counts from the start of the game.",
-        "3. 지금이 방향 전환의 X초라면 L은 왼쪽, D는 오른쪽으로 돕니다. 회전은 제자리에서 하며 X는 게임 시작부터 센 시간입니다.";
-    puzzle_end() =>
-        "After the last turn the snake goes straight on. The answer is the second at which the game ends.",
-        "마지막 방향 전환 뒤에는 계속 직진합니다. 게임이 끝나는 시간이 답입니다.";
     the_checklist() => "The checklist: each rule's games need only those before it", "점검표: 각 항목의 게임은 앞 항목까지만 알면 풀 수 있습니다";
     the_mistakes() => "The mistakes that baem can name", "baem이 찾아내는 틀린 원인";
     explain_one() =>
-        "`baem explain ID` shows one of them with its smallest game.",
-        "`baem explain ID`를 쓰면 하나를 가장 작은 예와 함께 보여 줍니다.";
+        "`baem explain ID` shows a rule or a mistake with its smallest game.",
+        "`baem explain ID`를 쓰면 규칙이나 틀린 원인 하나를 가장 작은 예와 함께 보여 줍니다.";
+    rule_named(number: usize, count: usize, title: &str, id: &str) =>
+        "Rule {number} of {count}: {title} ({id})",
+        "규칙 {number}/{count}: {title} ({id})";
     smallest_game() => "Its smallest game", "가장 작은 예";
     such_a_program(answer: u64, result: &str) =>
         "Right answer: {answer}    Such a program: {result}",
@@ -47,6 +34,11 @@ impl Lang {
         self.rule(rule)[1]
     }
 
+    /// What to write for it, in no language and for any design.
+    pub(crate) fn rule_lesson(self, rule: Rule) -> &'static str {
+        self.rule(rule)[2]
+    }
+
     pub(crate) fn standing(self, standing: Standing) -> &'static str {
         match standing {
             Standing::Passed => self.pick("ok", "통과"),
@@ -56,41 +48,63 @@ impl Lang {
     }
 
     #[rustfmt::skip]
-    fn rule(self, rule: Rule) -> [&'static str; 2] {
+    fn rule(self, rule: Rule) -> [&'static str; 3] {
         let (en, ko) = match rule {
             Rule::StraightToWall => (
-                ["straight to a wall", "There is no apple, and the one turn is never reached."],
-                ["벽까지 직진", "사과가 없고, 하나뿐인 방향 전환 전에 게임이 끝납니다."]),
+                ["straight to a wall", "There is no apple, and the one turn is never reached.",
+                 "Each second, move the head one cell to the right; when it leaves the board, stop and print that second."],
+                ["벽까지 직진", "사과가 없고, 하나뿐인 방향 전환 전에 게임이 끝납니다.",
+                 "1초마다 머리를 오른쪽으로 한 칸 옮기고, 보드를 벗어나면 멈춘 뒤 그때가 몇 초째인지 출력하세요."]),
             Rule::OneTurn => (
-                ["one turn", "One turn, left or right, with another still to come."],
-                ["한 번 회전", "왼쪽이나 오른쪽으로 한 번 돌고, 다음 방향 전환 전에 끝납니다."]),
+                ["one turn", "One turn, left or right, with another still to come.",
+                 "Keep the way that the head faces and move that way; after the move of a turn's second, turn it left for `L` and right for `D`."],
+                ["한 번 회전", "왼쪽이나 오른쪽으로 한 번 돌고, 다음 방향 전환 전에 끝납니다.",
+                 "머리가 향한 방향을 기억해 그쪽으로 움직이고, 회전할 시각에는 이동을 마친 뒤 `L`이면 왼쪽, `D`이면 오른쪽으로 돌리세요."]),
             Rule::AfterLastTurn => (
-                ["after the last turn", "The snake goes on when no turn is left."],
-                ["마지막 회전 이후", "방향 전환을 다 쓴 뒤에도 계속 나아갑니다."]),
+                ["after the last turn", "The snake goes on when no turn is left.",
+                 "When no turn is left, look for no more, and keep moving until the game is over."],
+                ["마지막 회전 이후", "방향 전환을 다 쓴 뒤에도 계속 나아갑니다.",
+                 "남은 회전이 없으면 더 찾지 말고 게임이 끝날 때까지 계속 나아가세요."]),
             Rule::SeveralTurns => (
-                ["several turns", "Turns from every heading, and into each wall."],
-                ["여러 번 회전", "모든 방향에서 회전하고 네 벽에 각각 부딪힙니다."]),
+                ["several turns", "Turns from every heading, and into each wall.",
+                 "Make each turn from the way that the head faces then, and end the game at any of the four walls."],
+                ["여러 번 회전", "모든 방향에서 회전하고 네 벽에 각각 부딪힙니다.",
+                 "회전할 때마다 그때 향한 방향을 기준으로 돌고, 네 벽 중 어디에 부딪혀도 게임을 끝내세요."]),
             Rule::TailFollows => (
-                ["the tail follows", "The snake crosses cells that it has left."],
-                ["따라오는 꼬리", "이미 지나가서 비어 있는 칸을 다시 지납니다."]),
+                ["the tail follows", "The snake crosses cells that it has left.",
+                 "Keep the snake's cells in order: each second the head's new cell joins them, and the tail's cell leaves."],
+                ["따라오는 꼬리", "이미 지나가서 비어 있는 칸을 다시 지납니다.",
+                 "뱀이 차지한 칸을 순서대로 기억하세요. 1초마다 머리의 새 칸이 들어오고 꼬리 칸이 빠집니다."]),
             Rule::Eating => (
-                ["apples on the way", "It eats, also as it turns, but never meets its own path."],
-                ["가는 길의 사과", "사과를 먹으며 회전도 하지만 지나온 길과는 만나지 않습니다."]),
+                ["apples on the way", "It eats, also as it turns, but never meets its own path.",
+                 "When the head's new cell holds an apple, take the apple away and leave the tail where it is, so that the snake grows."],
+                ["가는 길의 사과", "사과를 먹으며 회전도 하지만 지나온 길과는 만나지 않습니다.",
+                 "머리의 새 칸에 사과가 있으면 사과를 없애고 꼬리는 그대로 두어 뱀이 길어지게 하세요."]),
             Rule::HittingBody => (
-                ["growing, the body", "It grows, and runs into itself or just misses."],
-                ["길어진 몸과 충돌", "길어진 몸에 부딪히거나 아슬아슬하게 비켜 갑니다."]),
+                ["growing, the body", "It grows, and runs into itself or just misses.",
+                 "End the game when the head's new cell is one that the snake covers."],
+                ["길어진 몸과 충돌", "길어진 몸에 부딪히거나 아슬아슬하게 비켜 갑니다.",
+                 "머리의 새 칸이 뱀이 차지한 칸이면 게임을 끝내세요."]),
             Rule::HittingTail => (
-                ["hitting the tail", "The head enters the cell that the tail has not left yet."],
-                ["꼬리와 충돌", "꼬리가 아직 비우지 않은 칸에 머리가 들어갑니다."]),
+                ["hitting the tail", "The head enters the cell that the tail has not left yet.",
+                 "Test the head's new cell before the tail moves, since the tail's cell still counts."],
+                ["꼬리와 충돌", "꼬리가 아직 비우지 않은 칸에 머리가 들어갑니다.",
+                 "꼬리 칸도 아직 몸이므로, 꼬리를 옮기기 전에 머리의 새 칸을 검사하세요."]),
             Rule::StartCell => (
-                ["the start cell", "It eats at every step, so its tail is still on the start cell."],
-                ["시작 칸", "매번 사과를 먹어서 꼬리가 시작 칸에 그대로 남아 있습니다."]),
+                ["the start cell", "It eats at every step, so its tail is still on the start cell.",
+                 "Count the start cell as part of the snake from the beginning, until the tail leaves it."],
+                ["시작 칸", "매번 사과를 먹어서 꼬리가 시작 칸에 그대로 남아 있습니다.",
+                 "시작 칸도 꼬리가 떠날 때까지는 처음부터 뱀의 몸으로 치세요."]),
             Rule::EatenCellAgain => (
-                ["an eaten cell again", "It comes back to a cell where it ate."],
-                ["먹은 칸 다시 지나기", "사과를 먹었던 칸에 다시 옵니다."]),
+                ["an eaten cell again", "It comes back to a cell where it ate.",
+                 "Let each apple be eaten once: when the head comes back, that cell is like any other."],
+                ["먹은 칸 다시 지나기", "사과를 먹었던 칸에 다시 옵니다.",
+                 "사과는 한 번만 먹게 하세요. 머리가 다시 왔을 때 그 칸은 여느 칸과 같습니다."]),
             Rule::Limits => (
-                ["the limits", "Large boards, many apples and turns, and long games."],
-                ["큰 입력", "큰 보드, 많은 사과와 방향 전환, 긴 게임입니다."]),
+                ["the limits", "Large boards, many apples and turns, and long games.",
+                 "Make room for the largest input: a board of 100 rows, 100 apples, 100 turns, and a game of over 10,000 seconds."],
+                ["큰 입력", "큰 보드, 많은 사과와 방향 전환, 긴 게임입니다.",
+                 "가장 큰 입력에 대비하세요. 보드는 100행, 사과와 회전은 100개씩이고 게임은 10,000초를 넘길 수 있습니다."]),
         };
         self.pick(en, ko)
     }

@@ -18,6 +18,7 @@ mod saving;
 mod sightings;
 mod snakes;
 mod solving;
+mod starting;
 mod telling;
 mod toolchains;
 mod views;

@@ -16,7 +16,7 @@ fn a_package_goes_into_a_new_folder_or_a_zip() {
 
     assert!(desk.read("snake/problem.yaml").ends_with("\nlimits:\n  memory: 256\n"));
     let page = desk.read("snake/problem.html");
-    for in_both_languages in ["(1 ≤ X ≤ 10000)", "256 MiB"] {
+    for in_both_languages in ["(1 ≤ X ≤ 10000)", "256 MB"] {
         assert_eq!(page.matches(in_both_languages).count(), 2);
     }
     assert!(page.contains("name=\"viewport\"") && page.contains("first move is second 1"));

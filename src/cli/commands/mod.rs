@@ -10,6 +10,7 @@ mod render;
 mod replay;
 mod run;
 mod solve;
+mod start;
 mod trace;
 mod validate;
 
@@ -21,6 +22,7 @@ use crate::wording::Lang;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Solve(solve::Args),
+    Start(start::Args),
     Judge(judge::Args),
     Run(run::Args),
     Explain(explain::Args),
@@ -50,6 +52,7 @@ pub fn run(
         Some(Command::Trace(args)) => trace::run(&args, lang),
         Some(Command::Replay(args)) => replay::run(&args, lang),
         Some(Command::Gen(args)) => generate::run(&args, lang),
+        Some(Command::Start(args)) => start::run(&args, lang),
         Some(Command::Judge(args)) => judge::run(&args, lang),
         Some(Command::Run(args)) => run::run(&args, lang),
         Some(Command::Explain(args)) => explain::run(&args, lang),

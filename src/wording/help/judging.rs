@@ -1,9 +1,16 @@
-//! `judge`, `run` and `explain`.
+//! `start`, `judge`, `run` and `explain`.
 
 use super::Row;
 
 #[rustfmt::skip]
 pub const ROWS: &[Row] = &[
+    ("start", "about",
+        "Write a starter that reads the input, and leaves the game to you",
+        "입력을 읽는 부분까지 들어 있는 시작 코드를 만듭니다"),
+    ("start", "file",
+        "A new file that ends in .py, .java, .cpp, .c or .js",
+        "새로 만들 파일. 확장자는 .py, .java, .cpp, .c, .js 중 하나"),
+
     ("judge", "about",
         "Test a program: get the smallest failing input, the mistake, the line and a fix\n\
          The program can read your files. Where the system allows, it cannot change them.",
@@ -55,7 +62,9 @@ pub const ROWS: &[Row] = &[
         "실행 과정을 1초씩, 한 줄씩 따라가는 페이지를 저장합니다"),
 
     ("explain", "about",
-        "Print the rules, or a mistake with its smallest game",
-        "문제의 규칙을, 또는 틀린 원인을 가장 작은 예와 함께 설명합니다"),
-    ("explain", "id", "A mistake, such as tail-moves-first", "틀린 원인의 ID (예: tail-moves-first)"),
+        "Print the task, or a rule or a mistake with its smallest game",
+        "문제를 보여 주거나, 규칙이나 틀린 원인을 가장 작은 예와 함께 설명합니다"),
+    ("explain", "id",
+        "A rule or a mistake, such as one-turn or tail-moves-first",
+        "규칙이나 틀린 원인의 ID (예: one-turn, tail-moves-first)"),
 ];
