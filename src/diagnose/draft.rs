@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::judge::Trial;
 use crate::mistakes::Mistake;
-use crate::observe::{Observation, Value, Watched};
+use crate::observe::{Observation, START, Second, Value, Watched, root_name};
 use crate::program::Exit;
 use crate::rule::Rule;
 use crate::syntax::{Node, Use};
@@ -14,28 +14,80 @@ use crate::syntax::{Node, Use};
 #[serde(rename_all = "kebab-case")]
 pub enum Draft {
     Game,
+    Wall,
+    Turns,
     Body,
+    Apples,
 }
 
 impl Draft {
+    /// A program that lacks only its turns, or only the test of its body, is taken for a finished
+    /// one in which they were forgotten.
     pub fn of(seen: &Observation, trial: &Trial) -> Option<Self> {
-        match seen.roles.next {
-            None => lacks_game(seen).then_some(Self::Game),
-            Some(_) => (trial.rule <= Rule::HittingBody && lacks_body(seen)).then_some(Self::Body),
+        let (roles, moves) = (&seen.roles, seen.roles.next.is_some());
+        let apples = roles.apples.as_ref().map_or(&[][..], |it| &it.reading.variables);
+        let is_bodiless = moves && lacks_body(seen);
+        let lacks_apples = is_only_read_in(apples, seen);
+        if !moves && lacks_game(seen) {
+            Some(Self::Game)
+        } else if trial.rule > Rule::HittingBody {
+            None
+        } else if (is_bodiless || lacks_apples) && trial.rule <= Rule::OneTurn && lacks_turns(seen)
+        {
+            let lacks_wall = moves && trial.is_cut_off() && roles.statements.wall_tests.is_empty();
+            Some(if lacks_wall { Self::Wall } else { Self::Turns })
+        } else if is_bodiless {
+            Some(Self::Body)
+        } else {
+            (lacks_apples && !roles.bodies.is_empty() && !eats(seen)).then_some(Self::Apples)
         }
     }
 
     /// The first rule whose games it can pass only by chance.
     pub fn first_lacking(self) -> Rule {
         match self {
-            Self::Game => Rule::StraightToWall,
+            Self::Game | Self::Wall => Rule::StraightToWall,
+            Self::Turns => Rule::OneTurn,
             Self::Body => Rule::TailFollows,
+            Self::Apples => Rule::Eating,
         }
     }
 
     pub fn excuses(self, mistake: Mistake) -> bool {
-        self == Self::Game || mistake == Mistake::NoBodyCollision
+        match mistake {
+            _ if self.first_lacking() == Rule::StraightToWall => true,
+            Mistake::NeverTurns => self == Self::Turns,
+            Mistake::NoBodyCollision | Mistake::ApplesNeverFound => true,
+            _ => false,
+        }
     }
+}
+
+/// Once `variables` hold their part of the input, no statement that runs has a word of them.
+fn is_only_read_in(variables: &[String], seen: &Observation) -> bool {
+    let is_theirs = |part: Node| variables.iter().any(|it| root_name(it) == part.text());
+    seen.drills.iter().all(|Watched { trace, .. }| {
+        let changes = variables.iter().flat_map(|it| trace.history(it));
+        changes.map(|it| it.step).max().is_some_and(|filled| {
+            let later = trace.steps.iter().skip(filled).filter(|it| it.place != 0);
+            !later.flat_map(|it| seen.tree.node(it.place).own_parts()).any(is_theirs)
+        })
+    })
+}
+
+fn lacks_turns(seen: &Observation) -> bool {
+    let is_straight = |game: &Watched| game.path().iter().all(|cell| cell[0] == START[0]);
+    is_only_read_in(&seen.roles.turns, seen) && seen.drills.iter().all(is_straight)
+}
+
+/// Whether its snake grows after a meal, and not before one, as a tail that never follows does.
+fn eats(seen: &Observation) -> bool {
+    seen.drills.iter().any(|game| {
+        let length = |second: &Second| Some(second.snake(&seen.roles)?.len());
+        let lived = &game.seconds[..game.seconds.len() - 1];
+        let lengths = Vec::from_iter(lived.iter().skip(1).filter_map(length));
+        lengths.windows(3).any(|it| it[0] == it[1] && it[1] < it[2])
+    })
 }
 
 /// It has variables, but no loop that a hit could end, and it only echoes its input.

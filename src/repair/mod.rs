@@ -49,6 +49,17 @@ pub enum Repair {
     NotTried(String),
 }
 
+impl Repair {
+    /// For a draft that has not come to `lacking`: a first step that leaves the snake unable to hit
+    /// itself, and so has written neither its body nor its meals.
+    pub fn short_of(mut self, lacking: Rule) -> Option<Self> {
+        let Self::Found(Fix { extent: Extent::Step(rules), .. }) = &mut self else { return None };
+        let writes_it = rules.contains(&Rule::HittingBody);
+        rules.retain(|&rule| rule < lacking);
+        (!writes_it && !rules.is_empty()).then_some(self)
+    }
+}
+
 /// A program that has failed, with what is known of it.
 pub struct Patient<'a> {
     pub subject: Subject<'a>,

@@ -15,7 +15,7 @@ pub mod terminal;
 mod walkthrough;
 
 pub use crate::review::{Reveal, Review};
-pub use account::{Account, Telling, changes};
+pub use account::{Account, Telling, changes, next_level};
 pub use block::Block;
 pub use printable::printable;
 pub use row::Row;

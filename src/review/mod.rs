@@ -17,6 +17,7 @@ use crate::observe::{self, Observation};
 use crate::program::checks::Remark;
 use crate::program::{Built, Limits, Program, Source, Subject, Trouble};
 use crate::repair::{self, Fix, Patient, Repair};
+use crate::rule::Rule;
 
 /// How much a learner is told. Each level has all that those before it have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -212,14 +213,22 @@ impl Review {
         // A case outside the limits is no fault to fix.
         self.judgement.checklist.failed()?;
         let (subject, trial) = self.steady_failure()?;
-        repair::repair(&Patient {
+        let patient = Patient {
             subject,
             failing: &trial.puzzle,
             run: &trial.run,
             passing: &self.judgement.passing,
             mistakes: &[self.mistakes(), &self.diagnosis.guesses].concat(),
             seen: self.observation.as_ref(),
-        })
+        };
+        match self.diagnosis.draft {
+            None => repair::repair(&patient),
+            // What is written may be mended, but what is not is left to the learner.
+            Some(draft) if self.diagnosis.is_explained && draft.first_lacking() > Rule::OneTurn => {
+                repair::repair(&patient)?.short_of(draft.first_lacking())
+            }
+            Some(_) => None,
+        }
     }
 }
 

@@ -29,8 +29,8 @@ impl Lang {
                 "Its cells have `equals` but no `hashCode`, which a hash set or map needs too.",
                 "칸을 나타내는 객체에 `equals`만 있고 `hashCode`가 없습니다. 해시 집합과 맵에는 둘 다 필요합니다."),
             Cause::BodyNeverFound => say!(self,
-                "This snake does grow, so it is the test that fails.",
-                "이 뱀은 길어지므로 몸을 검사하는 쪽이 문제입니다."),
+                "This snake does grow, so that test is wrong, or is yet to be written.",
+                "이 뱀은 길어지므로 몸과의 충돌 검사가 틀렸거나 아직 없습니다."),
             Cause::SecondIsText => say!(self,
                 "It keeps X as text, and `\"3\"` is not the number 3.",
                 "X를 문자열로 저장하는데 `\"3\"`은 숫자 3과 다릅니다."),
@@ -55,20 +55,25 @@ impl Lang {
         }
     }
 
-    /// The next step, and how to take it.
+    /// The part that is to be written next, and how far the draft is.
     #[rustfmt::skip]
     pub(crate) fn draft(self, draft: Draft) -> [&'static str; 2] {
         match draft {
             Draft::Game => self.pick(
-                ["the game's loop",
-                 "This is a draft that plays no game yet. Write a loop that counts a second, moves the head one cell, and ends at a wall; then print the second."],
-                ["게임 반복문",
-                 "아직 게임을 진행하지 않는 초안입니다. 1초를 세고 머리를 한 칸 옮기다가 벽에서 끝나는 반복문을 쓰고, 그 시간을 출력하세요."]),
+                ["the game's loop", "This is a draft that plays no game yet."],
+                ["게임 반복문", "아직 게임을 진행하지 않는 초안입니다."]),
+            Draft::Wall => self.pick(
+                ["the wall", "This is a draft whose head moves, and is not stopped yet."],
+                ["벽", "머리는 움직이지만 아직 멈추지 않는 초안입니다."]),
+            Draft::Turns => self.pick(
+                ["the turns", "This is a draft that does not use its turns yet."],
+                ["회전", "읽어 둔 회전을 아직 쓰지 않는 초안입니다."]),
             Draft::Body => self.pick(
-                ["the body",
-                 "This is a draft whose snake is only a head. Keep its cells in a queue: end the game if the new cell is among them, add that cell, and take the tail off unless it has an apple."],
-                ["뱀의 몸",
-                 "아직 뱀이 머리뿐인 초안입니다. 몸의 칸들을 큐에 담으세요. 새 칸이 큐에 있으면 게임을 끝내고, 없으면 넣은 뒤 사과가 없을 때만 꼬리를 뺍니다."]),
+                ["the body", "This is a draft whose snake is only a head."],
+                ["뱀의 몸", "아직 뱀이 머리뿐인 초안입니다."]),
+            Draft::Apples => self.pick(
+                ["the apples", "This is a draft that does not use its apples yet."],
+                ["사과", "읽어 둔 사과를 아직 쓰지 않는 초안입니다."]),
         }
     }
 

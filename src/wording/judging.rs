@@ -57,6 +57,17 @@ phrases! {
         "A mistake that shows on other inputs: {title} ({id})",
         "다른 입력에서 드러난 틀린 원인: {title} ({id})";
     next_step(step: &str) => "Next step: {step}", "다음 단계: {step}";
+    step_after_that(step: &str) => "Once that holds, write {step}.", "이것을 고친 뒤에 구현할 것: {step}.";
+    game_of_step(game: &str) =>
+        "No answer shows this step by itself, so watch your variables in its smallest game: `{game}`",
+        "이 단계만으로는 답이 달라지지 않으니 가장 작은 예를 실행해 변수를 살펴보세요: `{game}`";
+    no_fix_for_draft() =>
+        "A draft gets no fix: the rest of the game is yours to write.",
+        "초안에는 고친 코드를 보여 주지 않습니다. 나머지는 직접 완성해 보세요.";
+    reveal_input() => "`--reveal input` adds the checklist and the failing input.", "`--reveal input`을 쓰면 점검표와 반례도 알려 줍니다.";
+    reveal_mistake() => "`--reveal mistake` adds the mistake, if baem can name it.", "`--reveal mistake`를 쓰면 틀린 원인도 찾아 줍니다.";
+    reveal_line() => "`--reveal line` adds the line, if baem finds it.", "`--reveal line`을 쓰면 살펴볼 줄도 찾아 줍니다.";
+    reveal_all() => "`--reveal all` adds the fix, if baem finds one.", "`--reveal all`을 쓰면 고치는 방법도 찾아 줍니다.";
     later_mistakes(list: &str) => "Then mend: {list}.", "그다음에 고칠 것: {list}.";
     unexplained() =>
         "baem cannot name the cause of this failure. Follow this input through the program by hand.",
@@ -78,7 +89,7 @@ phrases! {
     stops_here(whose: &str) => "{whose} stops here", "{whose}은 여기서 멈춥니다";
 
     its_error() => "Its error", "오류 내용";
-    its_other_error() => "The error of that other crash", "비정상 종료한 입력의 오류 내용";
+    its_other_error() => "Its error on the input that crashes it", "비정상 종료한 입력의 오류 내용";
     memory_error(line: usize) => "Undefined behaviour on line {line}", "{line}번째 줄의 정의되지 않은 동작";
     crash_on_line(line: usize) => "It crashes on line {line}", "{line}번째 줄에서 비정상 종료";
     crashes_in_second(second: u64, line: usize) => "It crashes in second {second}, on line {line}.", "{second}초에 {line}번째 줄에서 비정상 종료합니다.";

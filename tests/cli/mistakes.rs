@@ -305,8 +305,7 @@ fn a_crash_or_debugging_output_takes_no_name_away() {
 #[test]
 fn explain_tells_the_rules_and_each_mistake() {
     let desk = Desk::new();
-    desk.run("explain")
-        .says(0, &["an eaten apple stays", "the start cell", "only-first-turn"]);
+    desk.run("explain").says(0, &["an eaten apple stays", "the start cell", "only-first-turn"]);
     desk.run("explain wall-too-far --lang ko")
         .says(0, &["벽이 한 칸 바깥", "정답: 2", "프로그램: 3"]);
     desk.run("explain nothing").says(2, &["tail-moves-first"]);

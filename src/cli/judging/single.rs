@@ -63,6 +63,8 @@ impl Job<'_> {
         tell(terminal::blocks(&Account::new(&review, self.telling).lines, screen))?;
         advance(&mut review, Stage::Fix, lang.seeking_fix());
         tell(terminal::blocks(&Account::new(&review, self.telling).fix, screen))?;
+        let next = report::next_level(&review, self.telling).map(Block::Prose);
+        tell(terminal::blocks(next.as_slice(), screen))?;
 
         if self.outputs.json {
             console::finish(&json::line(&review.summary(self.telling.reveal)), status)?;

@@ -16,19 +16,15 @@ pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block
         Block::Prose(format!("- {}: {}", lang.mistake_title(guess), lang.mistake_advice(guess)))
     };
     let mut blocks = Vec::new();
-    match found.draft {
-        _ if found.is_explained => {}
-        Some(draft) => {
-            let [step, advice] = lang.draft(draft);
-            blocks.extend([Block::Heading(lang.next_step(step)), Block::Prose(advice.into())]);
-        }
-        None if found.mistakes.is_empty() && !found.guesses.is_empty() => {
-            blocks.push(Block::Prose(lang.guesses()));
-            blocks.extend(found.guesses.iter().map(described));
-        }
-        // Its error and its line follow, which say more.
-        None if finding.trial.crashes() => {}
-        None => blocks.push(Block::Prose(lang.unexplained())),
+    let is_unwritten = found.draft.is_some_and(|it| it.first_lacking() <= finding.trial.rule);
+    if found.is_explained || is_unwritten {
+        // The mistake below, or the course, says why it fails.
+    } else if found.mistakes.is_empty() && !found.guesses.is_empty() {
+        blocks.push(Block::Prose(lang.guesses()));
+        blocks.extend(found.guesses.iter().map(described));
+    } else if !finding.trial.crashes() {
+        // A crash has its error and its line, which say more.
+        blocks.push(Block::Prose(lang.unexplained()));
     }
 
     let Some((&first, later)) = found.mistakes.split_first() else { return blocks };
@@ -49,7 +45,7 @@ pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block
         rest.push(lang.further_guesses(&titles.join(&lang.or())));
     }
     let draft = found.draft.filter(|_| found.is_explained);
-    rest.extend(draft.map(|draft| lang.next_step(lang.draft(draft)[0]) + "."));
+    rest.extend(draft.map(|draft| lang.step_after_that(lang.draft(draft)[0])));
     rest.extend((found.is_more_wrong && found.is_explained).then(|| lang.more_is_wrong()));
     blocks.extend((!rest.is_empty()).then(|| Block::Prose(rest.join(" "))));
     blocks

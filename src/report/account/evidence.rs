@@ -95,7 +95,7 @@ impl Board {
         {
             return boards.into();
         }
-        if !review.plays_a_game() {
+        if !review.shows_right_game() {
             return Vec::new();
         }
         let right = Recording::new(&finding.trial.puzzle);
@@ -148,6 +148,11 @@ impl Review {
         let has_ended =
             matches!(trial.behaviour, Some(Behaviour::Prints(_) | Behaviour::PrintsNoNumber));
         has_ended && !is_beside_the_game
+    }
+
+    /// A draft's author is shown the game that is to be written, too.
+    pub fn shows_right_game(&self) -> bool {
+        self.plays_a_game() || self.diagnosis.draft.is_some()
     }
 }
 

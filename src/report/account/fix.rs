@@ -14,6 +14,9 @@ pub fn blocks(review: &Review, telling: Telling) -> Vec<Block> {
         (Some(Repair::NotTried(name)), Reveal::All) => {
             vec![Block::Prose(printable(&lang.fix_not_tried(name)))]
         }
+        (None, Reveal::All) if review.diagnosis.draft.is_some() => {
+            vec![Block::Prose(lang.no_fix_for_draft())]
+        }
         _ => Vec::new(),
     }
 }

@@ -68,6 +68,23 @@ pub fn lines(review: &Review, telling: Telling) -> Vec<Block> {
     blocks
 }
 
+/// What its author would see of a crash without baem.
+pub fn own_error(review: &Review, telling: Telling) -> Vec<Block> {
+    let finding =
+        review.judgement.finding.as_ref().filter(|it| it.trial.crashes() || it.crash.is_some());
+    let Some((finding, crash)) = finding.zip(review.complaint.as_ref()) else { return Vec::new() };
+    let lang = telling.lang();
+    let (heading, trial) = match &finding.crash {
+        Some(other) => (lang.its_other_error(), other),
+        None => (lang.its_error(), &finding.trial),
+    };
+    let words = match &crash.excerpt[..] {
+        [] => Block::excerpt([trial.result(review.limits, lang)]),
+        excerpt => Block::excerpt(excerpt),
+    };
+    vec![Block::Heading(heading), words]
+}
+
 pub fn complaint(
     complaint: &Complaint,
     with_hint: bool,

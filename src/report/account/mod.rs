@@ -1,6 +1,7 @@
 //! A review in words, part by part, with what is held back left out.
 
 mod advice;
+mod course;
 mod evidence;
 mod fix;
 mod inside;
@@ -24,7 +25,7 @@ pub struct Telling {
 pub struct Account {
     pub verdict: Verdict,
     pub headline: String,
-    /// A compiler's words, and warnings.
+    /// A draft's next step from `Reveal::Input` on, a compiler's words, and warnings.
     pub notes: Vec<Block>,
     /// From `Reveal::Input` on, for a failure.
     pub checklist: Option<Checklist>,
@@ -33,7 +34,7 @@ pub struct Account {
     pub boards: Vec<Board>,
     /// From `Reveal::Mistake` on.
     pub advice: Vec<Block>,
-    /// From `Reveal::Line` on.
+    /// From `Reveal::Line` on. Before that, its author still gets the program's own error.
     pub lines: Vec<Block>,
     /// At `Reveal::Line` only where the fix is, and at `Reveal::All` the fix.
     pub fix: Vec<Block>,
@@ -60,7 +61,11 @@ impl Account {
         Self {
             verdict: judgement.verdict,
             headline: headline(review, checklist, telling),
-            notes: warnings::notes(review, telling),
+            notes: from(Reveal::Input)
+                .into_iter()
+                .flat_map(|_| course::blocks(review, telling))
+                .chain(warnings::notes(review, telling))
+                .collect(),
             checklist,
             case: from(Reveal::Input).map(|finding| Case::new(review, finding, telling)),
             boards: from(Reveal::Input)
@@ -69,7 +74,11 @@ impl Account {
             advice: from(Reveal::Mistake)
                 .map(|finding| advice::blocks(review, finding, telling))
                 .unwrap_or_default(),
-            lines: if reveal >= Reveal::Line { inside::lines(review, telling) } else { Vec::new() },
+            lines: match reveal {
+                Reveal::Line | Reveal::All => inside::lines(review, telling),
+                _ if telling.is_to_author => inside::own_error(review, telling),
+                _ => Vec::new(),
+            },
             fix: fix::blocks(review, telling),
         }
     }
@@ -99,6 +108,21 @@ fn headline(review: &Review, checklist: Option<Checklist>, telling: Telling) -> 
         }
     }
     sentences.join(" ")
+}
+
+/// What the next level would add, for a program that has failed.
+pub fn next_level(review: &Review, telling: Telling) -> Option<String> {
+    let lang = telling.lang();
+    let has_failed = review.judgement.finding.is_some();
+    let is_rejected = review.judgement.verdict == Verdict::CompileError;
+    match telling.reveal {
+        Reveal::All => None,
+        _ if !has_failed => is_rejected.then(|| lang.reveal_all()),
+        Reveal::Verdict => Some(lang.reveal_input()),
+        Reveal::Input => Some(lang.reveal_mistake()),
+        Reveal::Mistake => Some(lang.reveal_line()),
+        Reveal::Line => review.diagnosis.draft.is_none().then(|| lang.reveal_all()),
+    }
 }
 
 /// What has changed in the checklist from one round to the next.

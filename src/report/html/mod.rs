@@ -105,7 +105,7 @@ pub fn player(review: &Review, telling: Telling) -> Option<Markup> {
     let seen = review.observation.as_ref();
     let (voice, lang, whose) = (telling.voice.counting_as(seen), telling.lang(), telling.whose());
     let own = seen.and_then(|seen| seen.recording()).filter(|_| telling.reveal >= Reveal::Mistake);
-    if !review.plays_a_game() && own.is_none() {
+    if !review.shows_right_game() && own.is_none() {
         return None;
     }
 
