@@ -129,13 +129,20 @@ pub fn native(lines: &[&str], own: OwnFile) -> Option<Report> {
     let starts = ["terminate called", "terminating due to", "terminating with", "Assertion "];
     let lines =
         &lines[lines.iter().rposition(|it| starts.iter().any(|start| it.contains(start)))?..];
-    let excerpt = &lines[..lines.len().min(2)];
-    Some(Report {
-        excerpt: owned(excerpt),
-        line: place::leading(lines[0]).and_then(|(place, _)| own.line_of(place)),
-        message: excerpt.concat(),
-        ..Report::default()
-    })
+    // MinGW may go on with the executable, the place and the expression, each on a line.
+    let is_told = |line: &&&str| !line.starts_with("Program: ");
+    let length = if lines[0].ends_with("Assertion failed!") { 3 } else { 2 };
+    let excerpt = owned(lines.iter().filter(is_told).take(length));
+    let line = (place::leading(lines[0]).and_then(|(place, _)| own.line_of(place)))
+        .or_else(|| excerpt.iter().find_map(|line| spelt_out_line(line, own)));
+    Some(Report { line, message: excerpt.concat(), excerpt, ..Report::default() })
+}
+
+/// Windows and macOS end a failed assertion in `file a.c, line 5`, or say `File: a.c, Line 5`.
+fn spelt_out_line(text: &str, own: OwnFile) -> Option<usize> {
+    let (before, line) = text.rsplit_once(", line ").or_else(|| text.rsplit_once(", Line "))?;
+    let path = before.strip_prefix("File: ").or_else(|| Some(before.rsplit_once(", file ")?.1))?;
+    line.trim_end_matches('.').parse().ok().filter(|_| own.is(path))
 }
 
 fn with_frames<'a>(

@@ -42,6 +42,23 @@ fn pythons_line_is_the_learners_innermost_in_the_last_traceback() {
 }
 
 #[test]
+fn a_failed_assertion_has_its_line_on_every_system() {
+    let forms = [
+        "program: a.c:5: main: Assertion `n < 0' failed.",
+        "Assertion failed: (n < 0), function main, file a.c, line 5.",
+        "Assertion failed: n < 0, file a.c, line 5",
+        "Assertion failed!\n\nProgram: C:\\p.exe\nFile: a.c, Line 5\n\nExpression: n < 0\n\nThis app",
+    ];
+    for errors in forms {
+        let complaint = crash("a.c", errors);
+        let shown = complaint.excerpt.concat();
+        assert_eq!(complaint.line, Some(5), "{errors}");
+        assert!(shown.contains("n < 0") && !shown.contains("p.exe"), "{shown}");
+        assert_eq!(crash("a.c", &errors.replace("a.c", "/usr/include/x.h")).line, None);
+    }
+}
+
+#[test]
 fn pythons_messages_suggest_their_own_causes() {
     let messages = [
         (

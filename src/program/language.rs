@@ -32,8 +32,6 @@ pub struct Allowance {
     pub runtime_mib: u64,
 }
 
-const GCC: &str = "GCC (Windows: MSYS2, macOS: Xcode Command Line Tools)";
-
 impl Language {
     const ALL: [Self; 6] =
         [Self::Python, Self::Java, Self::Cpp, Self::C, Self::JavaScript, Self::Rust];
@@ -74,14 +72,14 @@ impl Language {
             Self::Cpp => Toolchain {
                 extensions: &["cpp", "cc", "cxx", "c++"],
                 tools: &["g++", "clang++"],
-                product: GCC,
+                product: "GCC",
                 flags: &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-std=gnu++17", "-w", "-fsigned-char"],
                 allowance: None,
             },
             Self::C => Toolchain {
                 extensions: &["c"],
                 tools: &["gcc", "clang"],
-                product: GCC,
+                product: "GCC",
                 flags: &[
                     "-O2",
                     "-DONLINE_JUDGE",

@@ -21,7 +21,6 @@ mod workshop;
 
 use std::ffi::OsString;
 use std::io;
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use crate::program::Limits;
@@ -133,7 +132,7 @@ impl Local {
         let argv = self.recipe.argv();
         match &self.workshop {
             Some(workshop) => workshop.run(&argv, input, with_files, limits),
-            None => process::run(Command::new(&argv[0]).args(&argv[1..]), input, limits)
+            None => process::run(process::command(&argv[0]).args(&argv[1..]), input, limits)
                 .map(capture::noting_exhaustion),
         }
     }

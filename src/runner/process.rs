@@ -1,5 +1,6 @@
 //! One run under limits, in a process of its own.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::Command;
@@ -10,6 +11,16 @@ use super::confine::Rights;
 use super::registry;
 use super::watch::Watch;
 use crate::program::{Exit, Limits, Run};
+
+/// Finds `program` as a shell would.
+pub fn command(program: &OsStr) -> Command {
+    // The standard library looks only for `.exe`, and a version manager's shims are `.bat` files.
+    #[cfg(windows)]
+    if let Ok(path) = which::which(program) {
+        return Command::new(path);
+    }
+    Command::new(program)
+}
 
 /// For a tool, or a command that the user typed.
 pub fn run(command: &mut Command, input: &str, limits: Limits) -> io::Result<Run> {

@@ -7,7 +7,8 @@ use crate::program::Trouble;
 
 pub fn root() -> PathBuf {
     if !cfg!(windows) {
-        return env::temp_dir();
+        // Programs print the real path, and on macOS `/var` is a link to `/private/var`.
+        return env::temp_dir().canonicalize().unwrap_or_else(|_| env::temp_dir());
     }
     // There the usual one is under the user's name, and some builds of gcc fail on a Korean one.
     let system = env::var_os("SystemRoot").map(|windows| Path::new(&windows).join("Temp"));

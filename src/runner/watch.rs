@@ -11,6 +11,8 @@ use crate::program::{Limit, Limits};
 
 /// A shorter sleep may be baem's own, on a busy machine.
 const SHORTEST_SLEEP: Duration = Duration::from_millis(250);
+/// macOS and Windows scan a new executable, which sleeps meanwhile.
+const LONGEST_SCAN: Duration = Duration::from_secs(if cfg!(target_os = "linux") { 0 } else { 2 });
 
 pub struct Watch<'a> {
     pub tree: &'a Tree,
@@ -25,6 +27,8 @@ impl Watch<'_> {
     /// Calls `wait`, with how long it may take, until it gives something or a limit is broken.
     pub fn until<T>(&self, mut wait: impl FnMut(Duration) -> Option<T>) -> Result<T, Limit> {
         let last_resort = (self.limits.time * 60).max(Duration::from_secs(60));
+        let scan = if self.has_run_before { Duration::ZERO } else { LONGEST_SCAN };
+        let longest_sleep = self.limits.time.max(SHORTEST_SLEEP) + scan;
         let mut spent_before = (!self.has_run_before).then_some(Duration::ZERO);
         // Counted in looks and not by the clock, which runs on while baem is suspended.
         let (mut waited, mut asleep) = (Duration::ZERO, Duration::ZERO);
@@ -36,7 +40,7 @@ impl Watch<'_> {
             usage.time = usage.time.saturating_sub(*spent_before.get_or_insert(usage.time));
             waited += Tree::POLL;
             asleep += if is_asleep { Tree::POLL } else { Duration::ZERO };
-            let is_stuck = asleep > self.limits.time.max(SHORTEST_SLEEP) || waited > last_resort;
+            let is_stuck = asleep > longest_sleep || waited > last_resort;
             if let Some(limit) = self.broken_limit(usage).or(is_stuck.then_some(Limit::Time)) {
                 return Err(limit);
             }

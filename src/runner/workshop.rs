@@ -133,7 +133,7 @@ impl Workshop {
 
 /// A tool's command, which runs in `folder` with the user's rights.
 pub fn command(tool: impl AsRef<OsStr>, folder: &Path) -> Command {
-    settled(Command::new(tool), folder)
+    settled(process::command(tool.as_ref()), folder)
 }
 
 /// Made to run in `folder`, whatever the user's locale, settings and libraries.

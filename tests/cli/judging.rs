@@ -137,7 +137,7 @@ fn a_compilers_words_come_with_the_remedy() {
 
 #[test]
 fn a_crash_shows_its_signal() {
-    if cfg!(windows) || lacks("gcc") {
+    if lacks("gcc") {
         return;
     }
     let desk = Desk::new();
@@ -145,7 +145,8 @@ fn a_crash_shows_its_signal() {
         "a.c",
         edited(C, &[("int down = 0", "if (n == 100) *(volatile int *)0 = 0;\nint down = 0")]),
     );
-    desk.run("judge a.c").says(1, &["SIGSEGV", "array-too-small"]);
+    let signal = if cfg!(windows) { "ACCESS_VIOLATION" } else { "SIGSEGV" };
+    desk.run("judge a.c").says(1, &[signal, "array-too-small"]);
 }
 
 #[test]

@@ -58,6 +58,31 @@ mod broken {
     }
 
     #[test]
+    fn a_sanitizer_that_spins_before_main_gives_way_to_the_compilers_own_checks() {
+        if lacks("gcc") {
+            return;
+        }
+        let gcc = "case \"$*\" in *-fsanitize=address*)
+            echo 'int main(void) { for (;;); }' | $REAL -xc - -o checked; exit;; esac; $REAL \"$@\"";
+        let source = "#include <stdio.h>\nint dr[4], n;\nint main(void) {\n  \
+            scanf(\"%d\", &n);\n  printf(\"%d\", dr[-(n > 0)] > 0);\n}";
+        judge_with("gcc", gcc, "a.c", source).says(1, &["line 5", "index -1 out of bounds"]);
+    }
+
+    #[test]
+    fn a_temporary_folder_behind_a_link_is_not_shown() {
+        if lacks("node") {
+            return;
+        }
+        let desk = Desk::new();
+        desk.write("a.js", "[][0][0]").write("private/var/keep", "");
+        std::os::unix::fs::symlink(desk.path("private/var"), desk.path("var")).unwrap();
+        let mut command = desk.command(&["judge", "a.js", "--sample", "1"]);
+        let ran = finish(command.env("TMPDIR", desk.path("var")), "");
+        assert!(!ran.says(1, &["a.js:1"]).out.contains("private"), "{}", ran.out);
+    }
+
+    #[test]
     fn a_temporary_folder_that_is_missing_is_named() {
         let desk = Desk::new();
         let mut command = desk.write("a.py", PYTHON).command(&["judge", "a.py", "--lang", "ko"]);

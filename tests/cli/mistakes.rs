@@ -279,8 +279,7 @@ fn look_alikes_that_cannot_be_parted_are_both_described() {
     }
     let desk = Desk::new();
     desk.write("a.py", edited(PYTHON, &[("r >= n or c >= n", "r > n or c > n")]));
-    let ran =
-        desk.run(&format!("judge --reveal mistake -- python3 {}", desk.path("a.py").display()));
+    let ran = desk.run("judge --reveal mistake -- python3 a.py");
     ran.says(1, &["may be", "a wall is one cell too far", "a cell is read before the wall"]);
     assert!(!ran.out.contains("Mistake:"));
 }

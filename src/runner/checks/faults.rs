@@ -75,7 +75,7 @@ fn bad_access(kind: &str, report: &str) -> String {
 /// As in `std::queue::front: Assertion '!this->empty()' failed.`, without the types.
 fn library_assertion(errors: &str, copy: &str) -> Option<String> {
     let line = errors.lines().rfind(|it| it.contains("ssertion ") && it.contains(" failed"))?;
-    if line_in(line, copy).is_some() {
+    if line.contains(copy) {
         return None;
     }
     let Some((signature, assertion)) = line.rsplit_once(": Assertion ") else {
@@ -89,7 +89,7 @@ fn library_assertion(errors: &str, copy: &str) -> Option<String> {
 /// The exception that nothing caught, or the learner's own `assert`.
 fn last_words(errors: &str, copy: &str) -> Option<String> {
     errors.lines().rev().find_map(|line| {
-        let assertion = line_in(line, copy).and_then(|_| line.find("Assertion "));
+        let assertion = line.find("Assertion ").filter(|_| line.contains(copy));
         let start = assertion.or(line.find("terminate called")).or(line.find("terminating "))?;
         Some(line[start..].into())
     })
@@ -127,6 +127,14 @@ mod tests {
             assert_eq!(read(&failed(errors), "Main.c"), None, "{errors}");
             assert!(may_be_the_sanitizers(&failed(errors)), "{errors}");
         }
+    }
+
+    #[test]
+    fn the_learners_own_assertion_on_a_mac_is_no_fault_of_memory() {
+        let words = "Assertion failed: (n < 0), function main, file Main.c, line 4.";
+        let errors = format!("{words}\n==7=={ADDRESS_REPORT}ABRT on\n    #0 0x55 in main Main.c:4");
+        let remark = read(&failed(&errors), "Main.c").unwrap();
+        assert_eq!((remark.line, remark.kind, &*remark.words), (4, Crash, words));
     }
 
     #[test]

@@ -13,7 +13,7 @@ use super::confine::Rights;
 use super::workshop::Workshop;
 use super::{Local, batch, process};
 use crate::program::checks::{Checker, Remark, RemarkKind};
-use crate::program::{Batch, Exit, Language, Limits, MIB, Run, Start};
+use crate::program::{Batch, Exit, Language, Limit, Limits, MIB, Run, Start};
 use build::Checks;
 
 /// Aborts and traps get a stack too. What is harmless in a program that runs once is let pass.
@@ -59,7 +59,10 @@ impl Local {
                 continue;
             };
             faults.extend(runs.iter().filter_map(|run| faults::read(run, &workshop.copy)));
-            if !faults.is_empty() || !runs.iter().any(faults::may_be_the_sanitizers) {
+            // A sanitizer that is older than the system can spin before `main`, as on macOS 26.
+            let may_spin = matches!(checks, Checks::Sanitizers)
+                && runs.first().is_some_and(|run| run.exit == Exit::Over(Limit::Time));
+            if !faults.is_empty() || !(may_spin || runs.iter().any(faults::may_be_the_sanitizers)) {
                 break;
             }
         }

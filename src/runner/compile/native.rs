@@ -24,7 +24,15 @@ const FIRST_STEADY_GCC: u32 = 11;
 const WINDOWS_STACK: u32 = 120 << 20;
 
 pub fn rust(workshop: &Workshop) -> Compilation {
-    build(workshop, words(workshop.source.language.toolchain().flags))
+    let mut flags = words(workshop.source.language.toolchain().flags);
+    if cfg!(windows) {
+        let version = workshop.run_tool(&words(&["-vV"]))?;
+        flags.push(match version.is_ok_and(|answer| answer.printed.contains("windows-msvc")) {
+            true => format!("-Clink-arg=/STACK:{WINDOWS_STACK}").into(),
+            false => format!("-Clink-arg=-Wl,--stack,{WINDOWS_STACK}").into(),
+        });
+    }
+    build(workshop, flags)
 }
 
 pub fn c(workshop: &Workshop) -> Compilation {

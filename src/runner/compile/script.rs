@@ -8,9 +8,11 @@ use crate::runner::recipe::{Compilation, Recipe, words};
 use crate::runner::temporary;
 use crate::runner::workshop::{PYTHON_SITE, Workshop};
 
-/// Checks the syntax, and prints where the interpreter is: a launcher in between would be slow.
+/// Checks the syntax. Prints whether the interpreter recurses on the system's stack, and where it
+/// is: a launcher in between would be slow.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+    print(sys.version_info < (3, 11)); print(sys.executable)";
 
 const MODULE: &str = "Main.mjs";
 /// What Node says of a script that imports or exports.
@@ -18,12 +20,20 @@ const MODULE_SYNTAX: [&str; 2] = ["outside a module", "Unexpected token 'export'
 
 pub fn python(workshop: &Workshop) -> Compilation {
     let (site, script) = (workshop.path(PYTHON_SITE), include_str!("sitecustomize.py"));
+    let deep = workshop.path("deep.py");
     fs::create_dir(&site)
         .and_then(|()| fs::write(site.join("sitecustomize.py"), script))
+        .and_then(|()| fs::write(&deep, include_str!("deep.py")))
         .map_err(temporary::trouble)?;
     let checked = workshop.run_tool(&words(&["-c", PYTHON_CHECK, &workshop.copy]))?;
     Ok(checked.map(|answer| {
-        recipe(workshop, words(&[answer.printed.lines().last().unwrap_or_default()]))
+        let mut lines = answer.printed.lines().rev();
+        let mut recipe = recipe(workshop, words(&[lines.next().unwrap_or_default()]));
+        // A warm server has no need of it: a case that overflows there is run fresh.
+        if cfg!(windows) && lines.next() == Some("True") {
+            recipe.entry.insert(0, deep.into());
+        }
+        recipe
     }))
 }
 

@@ -16,9 +16,8 @@ const PROFILE: &str = r#"(version 1)
 (deny network-inbound (local ip "*:*"))"#;
 
 pub fn command(program: &OsStr, room: &Path) -> Command {
-    // A rule holds for the real path, and the temporary folder is behind a link.
     let mut parameter = OsString::from("ROOM=");
-    parameter.push(room.canonicalize().as_deref().unwrap_or(room));
+    parameter.push(room);
     let mut command = Command::new("/usr/bin/sandbox-exec");
     command.args(["-p", PROFILE, "-D"]).arg(parameter).arg(program);
     command

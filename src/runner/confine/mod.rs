@@ -37,7 +37,7 @@ impl Rights {
     /// A command that is to be started with these rights in `room`.
     pub fn command(&self, program: &OsStr, room: &Path) -> Command {
         match self {
-            Self::Users => Command::new(program),
+            Self::Users => process::command(program),
             Self::Confined(_) => system::command(program, room),
         }
     }

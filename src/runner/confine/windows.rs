@@ -19,12 +19,13 @@ use windows_sys::Win32::Security::{
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 
 use super::Listener;
+use crate::runner::process;
 use crate::runner::tree::check;
 
 const SE_GROUP_INTEGRITY: u32 = 0x20;
 
 pub fn command(program: &OsStr, _room: &Path) -> Command {
-    Command::new(program)
+    process::command(program)
 }
 
 /// The process starts suspended, so its token is lowered before any of its code runs.
