@@ -53,6 +53,8 @@ mod review;
 #[cfg(feature = "engine")]
 mod rule;
 #[cfg(feature = "engine")]
+mod solutions;
+#[cfg(feature = "engine")]
 mod starter;
 #[cfg(feature = "engine")]
 mod syntax;

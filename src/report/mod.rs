@@ -2,8 +2,9 @@
 
 mod account;
 mod block;
-pub mod csv;
+mod csv;
 pub mod explain;
+mod format;
 pub mod html;
 pub mod json;
 pub mod markdown;
@@ -17,5 +18,6 @@ mod walkthrough;
 pub use crate::review::{Reveal, Review};
 pub use account::{Account, Telling, changes, next_level};
 pub use block::Block;
+pub use format::Format;
 pub use printable::printable;
 pub use row::Row;

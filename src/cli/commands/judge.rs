@@ -9,7 +9,7 @@ use clap::value_parser;
 
 use crate::cli::counting::Counting;
 use crate::cli::files::{Input, sample_number};
-use crate::cli::judging::{Entrant, Job, Members, Outputs, Report, is_source};
+use crate::cli::judging::{Entrant, Job, Members, Outputs, Report};
 use crate::cli::writer::Force;
 use crate::cli::{Result, Status, console, output};
 use crate::generate::{self, SUITE_LENGTH};
@@ -18,6 +18,7 @@ use crate::puzzle::Puzzle;
 use crate::render::{LARGEST_SIZE, LONGEST_GAME, answer_if_showable};
 use crate::report::{Reveal, Telling};
 use crate::runner;
+use crate::solutions::is_source;
 use crate::wording::Lang;
 
 #[derive(clap::Args)]

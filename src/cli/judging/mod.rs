@@ -15,7 +15,7 @@ use crate::program::Overrides;
 use crate::puzzle::Puzzle;
 use crate::report::Telling;
 pub use entrant::{Entrant, Unjudged};
-pub use members::{Members, is_source};
+pub use members::Members;
 pub use outputs::{Outputs, Report};
 pub use progress::waiting;
 

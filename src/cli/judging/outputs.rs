@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Members;
 use crate::cli::output;
 use crate::cli::writer::Writer;
-use crate::report::{Row, csv, html, markdown};
+use crate::report::{Format, Row};
 use crate::wording::{Lang, Voice};
 
 pub struct Outputs<'a> {
@@ -23,13 +23,6 @@ pub struct Report<'a> {
     pub format: Format,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Html,
-    Markdown,
-    Csv,
-}
-
 impl<'a> Report<'a> {
     pub fn at(path: &'a Path, lang: Lang) -> Result<Self, String> {
         const FORMATS: [(&str, Format); 3] =
@@ -41,12 +34,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn save_table(self, rows: &[Row], voice: Voice, writer: &Writer) -> Result<(), String> {
-        let bytes = match self.format {
-            Format::Html => html::group(rows, voice).into_bytes(),
-            Format::Markdown => markdown::group(rows, voice.lang).into_bytes(),
-            Format::Csv => csv::group(rows, voice.lang),
-        };
-        writer.save(self.path, &bytes)
+        writer.save(self.path, &self.format.group(rows, voice))
     }
 }
 

@@ -1,7 +1,7 @@
 //! One program. Each part of what is learnt is printed as soon as it is known.
 
 use super::entrant::Unjudged;
-use super::outputs::{Format, Report};
+use super::outputs::Report;
 use super::progress::{Meter, waiting};
 use super::{Entrant, Job, status};
 use crate::cli::console::{self, printable};
@@ -9,7 +9,7 @@ use crate::cli::{Result, Status, json};
 use crate::judge::{Checklist, Verdict};
 use crate::program::{Built, Trouble};
 use crate::report::terminal::{self, Screen};
-use crate::report::{self, Account, Block, Reveal, Review, Row, html};
+use crate::report::{self, Account, Block, Format, Reveal, Review, Row, html};
 use crate::review::Stage;
 use crate::runner::Local;
 
