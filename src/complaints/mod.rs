@@ -20,6 +20,8 @@ pub struct Complaint {
     pub excerpt: Vec<String>,
     /// Counted from 1, in the learner's file.
     pub line: Option<usize>,
+    /// The tool's own sentence. Empty if none was made out.
+    pub message: String,
     pub hint: Option<Hint>,
     /// What came along with a paste, in a source that does not compile.
     pub debris: Option<Debris>,
@@ -88,7 +90,9 @@ impl Complaint {
         let hint = source.and_then(|source| causes::of(&report, source.language));
         // An unexpected end of the file is reported on the line after the last.
         let line = report.line.filter(|&line| source.is_some_and(|it| it.line(line).is_some()));
-        Self { excerpt: report.excerpt, line, hint, debris: None }
+        // Behind a tab stands the Java class that threw it.
+        let message = report.message.split('\t').next().unwrap_or_default().trim().into();
+        Self { excerpt: report.excerpt, line, message, hint, debris: None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! For a spreadsheet.
 
-use super::Row;
+use super::{Row, markdown};
 use crate::wording::Lang;
 
 pub fn group(rows: &[Row], lang: Lang) -> Vec<u8> {
@@ -15,10 +15,12 @@ pub fn group(rows: &[Row], lang: Lang) -> Vec<u8> {
     writer.into_inner().expect("memory needs no flush")
 }
 
-fn record(row: &Row, lang: Lang) -> [String; 9] {
-    let [file, verdict, _, cause, time] = row.cells(lang);
+fn record(row: &Row, lang: Lang) -> [String; 11] {
+    let [file, verdict, _, reason, time] = row.cells(lang);
     let account = row.account.as_ref().ok();
-    let first = row.with_warnings(row.mistakes.first().map(|mistake| mistake.id().into()));
+    let first = row.mistakes.first().map(|mistake| mistake.id().to_owned());
+    let ids =
+        Vec::from_iter(first.into_iter().chain(row.warnings.iter().map(|id| format!("({id})"))));
     let input = account.and_then(|account| Some(account.case.as_ref()?.input.clone()));
     let [expected, output] = row.answers.clone().unwrap_or_default();
     let titles: Vec<&str> =
@@ -28,7 +30,8 @@ fn record(row: &Row, lang: Lang) -> [String; 9] {
             .map(|check| format!("{} {}", lang.standing(check.result), lang.rule_title(check.rule)))
             .join("; ")
     });
-    let mistake = if account.is_some() { first } else { cause };
+    let mistake = if account.is_some() { ids.join(" ") } else { reason.clone() };
+    let message = row.has_more().then(|| markdown::message(row, lang));
     [
         file,
         verdict,
@@ -39,6 +42,8 @@ fn record(row: &Row, lang: Lang) -> [String; 9] {
         output,
         titles.join("; "),
         checks.unwrap_or_default(),
+        reason,
+        message.unwrap_or_default(),
     ]
 }
 

@@ -1,15 +1,20 @@
-//! For a pull request or a CI summary.
+//! For a pull request, a CI summary or a chat. It is plain enough to be read unrendered.
 
 use super::row::{score, tally};
 use super::{Account, Block, Row};
 use crate::wording::Lang;
 
+/// A longer input is left to the report.
+const MESSAGE_LINES: usize = 24;
+
 pub fn group(rows: &[Row], lang: Lang) -> String {
-    let line = |cells: &[String]| format!("| {} |\n", cells.join(" | "));
+    // Some renderers would pair a backslash with the one that guards the bar.
+    let cell = |text: String| text.replace(r"\|", r"\ |").replace('|', r"\|");
+    let line = |cells: [String; 5]| format!("| {} |\n", cells.map(cell).join(" | "));
     let mut text =
-        format!("## {}\n\n{}|---|---|---|---|--:|\n", score(rows, lang), line(&lang.columns()));
-    for [file, verdict, rules, mistake, time] in rows.iter().map(|row| row.cells(lang)) {
-        text += &line(&[code(&file), verdict, rules, escape(&mistake), time]);
+        format!("## {}\n\n{}|---|---|---|---|--:|\n", score(rows, lang), line(lang.columns()));
+    for [file, verdict, rules, reason, time] in rows.iter().map(|row| row.cells(lang)) {
+        text += &line([code(&file), verdict, rules, prose(&reason), time]);
     }
 
     let tally = tally(rows, lang);
@@ -19,65 +24,123 @@ pub fn group(rows: &[Row], lang: Lang) -> String {
             tally.iter().map(|[count, id, title]| format!("- {count} × `{id}`: {title}\n")),
         );
     }
-    for row in rows.iter().filter(|row| !row.is_accepted() || !row.warnings.is_empty()) {
+    for row in rows.iter().filter(|row| row.has_more()) {
         if let Ok(account) = &row.account {
-            text += &format!("\n### {}\n{}", code(&row.file), whole(account, lang));
+            text += &format!("\n### {}{}", message(row, lang), details(account, lang));
         }
     }
     text
 }
 
-fn whole(account: &Account, lang: Lang) -> String {
-    let mut text = paragraph(&Block::Prose(account.headline.clone()));
-    if let Some(list) = account.checklist {
-        let items = list.0.map(|check| {
-            format!("- `{}` {}\n", lang.standing(check.result), lang.rule_title(check.rule))
-        });
-        text += &format!("\n{}", items.concat());
-    }
+/// What a leader sends to one member: the cause, the line and the input.
+pub fn message(row: &Row, lang: Lang) -> String {
+    let reasons = &row.reasons;
+    let case = row.account.as_ref().ok().and_then(|account| account.case.as_ref());
+    let mut points = Vec::from_iter(reasons.cause.iter().map(|it| lang.cause_is(it)));
+    points.extend(reasons.error.iter().map(|error| lang.error_is(error)));
+    points.extend(reasons.later.iter().map(|title| lang.also_wrong(title)));
+    points.extend(reasons.places.iter().cloned());
+    points.extend(reasons.warnings.iter().map(|title| lang.warning(title)));
+    points.extend(row.account.as_ref().err().cloned());
+    points.extend(case.map(|case| case.answers.replace("    ", " · ")));
+
+    let mut text = format!("{}: {}\n", code(&row.file), row.verdict_name(lang));
+    text.extend(points.iter().map(|point| format!("- {}\n", prose(point))));
+    text.extend(case.map(|case| match case.input.lines().count() {
+        ..=MESSAGE_LINES => format!("\n{}:\n{}", case.heading, fenced(&case.input, "")),
+        lines => format!("- {}\n", lang.input_in_report(lines)),
+    }));
+    text
+}
+
+/// All that the message leaves out, folded.
+fn details(account: &Account, lang: Lang) -> String {
+    let mut blocks = Vec::new();
     if let Some(case) = &account.case {
-        text += &format!("\n```\n{}```\n\n{}\n\n{}\n", case.input, case.answers, case.sentence);
-        text.extend(case.more.iter().map(paragraph));
+        let is_left_out = case.input.lines().count() > MESSAGE_LINES;
+        blocks.extend(is_left_out.then(|| Block::Code(case.input.clone())));
+        blocks.push(Block::Prose(case.sentence.clone()));
+        blocks.extend_from_slice(&case.more);
     }
     let parts = [&account.advice, &account.lines, &account.fix, &account.notes];
-    text + &parts.into_iter().flatten().map(paragraph).collect::<String>()
+    let text: String = blocks.iter().chain(parts.into_iter().flatten()).map(paragraph).collect();
+    match text.is_empty() {
+        true => text,
+        false => format!("\n<details><summary>{}</summary>\n{text}\n</details>\n", lang.details()),
+    }
 }
 
 fn paragraph(block: &Block) -> String {
-    let prose = |text: &str| -> String {
-        let pieces = text.split('`').enumerate();
-        pieces
-            .map(|(index, piece)| if index % 2 == 1 { code(piece) } else { escape(piece) })
-            .collect()
-    };
     match block {
-        Block::Heading(text) => format!("\n**{}**\n", escape(text)),
+        Block::Heading(text) => format!("\n**{}**\n", prose(text)),
         Block::Prose(text) => format!("\n{}\n", prose(text)),
-        // Unlike a fence, this cannot be closed by anything that it holds.
-        Block::Code(text) | Block::Diff(text) => {
-            format!("\n{}\n", maud::html! { pre { (text) } }.into_string())
-        }
+        Block::Code(text) => format!("\n{}", fenced(text, "")),
+        Block::Diff(text) => format!("\n{}", fenced(text, "diff")),
         Block::Terms(terms) => {
-            terms.iter().map(|[term, words]| format!("\n- {term}: {words}")).collect()
+            terms.iter().map(|[term, words]| format!("\n- {term}: {words}\n")).collect()
         }
     }
 }
 
-/// Inside `<code>`, an `@name` calls nobody and an address is no link.
-fn code(text: &str) -> String {
-    format!("<code>{}</code>", escape(text))
+/// `text` ends with a newline.
+fn fenced(text: &str, language: &str) -> String {
+    let fence = backticks(text, 3);
+    format!("{fence}{language}\n{text}{fence}\n")
 }
 
-fn escape(text: &str) -> String {
-    let letters: Vec<char> = text.chars().collect();
-    let is_wordlike =
-        |index: usize| letters.get(index).is_some_and(|letter| letter.is_alphanumeric());
-    let escaped = letters.iter().enumerate().map(|(index, &letter)| match letter {
-        '_' if is_wordlike(index.wrapping_sub(1)) && is_wordlike(index + 1) => letter.into(),
-        '&' | '<' | '>' | '|' | '\\' | '`' | '*' | '_' | '[' | ']' | '~' | '$' | '@' | ':' => {
-            format!("&#{};", letter as u32)
+/// In code, a tag is text, an `@name` calls nobody and an address is no link.
+fn code(text: &str) -> String {
+    let (marks, space) = (backticks(text, 1), if text.contains('`') { " " } else { "" });
+    format!("{marks}{space}{text}{space}{marks}")
+}
+
+/// So many that nothing in `text` closes them.
+fn backticks(text: &str, fewest: usize) -> String {
+    let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(fewest.max(longest + 1))
+}
+
+/// What stands between backticks is code, and so is a word that would call someone or be a link.
+fn prose(text: &str) -> String {
+    let is_paired = text.matches('`').count().is_multiple_of(2);
+    let mut pieces: Vec<(bool, String)> = Vec::new();
+    for (index, piece) in text.split(|letter| is_paired && letter == '`').enumerate() {
+        for word in piece.split_inclusive(' ') {
+            let acts = ["@", "://", "www.", "](", "#"].iter().any(|part| word.contains(part));
+            let is_code = index % 2 == 1 || acts;
+            match pieces.last_mut() {
+                // Two spans that touch would be read as something else.
+                Some((was_code, last)) if *was_code == is_code => *last += word,
+                _ => pieces.push((is_code, word.into())),
+            }
         }
-        _ => letter.into(),
-    });
-    escaped.collect()
+    }
+    let shown =
+        |(is_code, piece): &(bool, String)| if *is_code { code(piece) } else { escaped(piece) };
+    pieces.iter().map(shown).collect()
+}
+
+fn escaped(text: &str) -> String {
+    let guard = |letter| "\\`*_<&~$".contains(letter).then_some('\\');
+    text.chars().flat_map(|letter| guard(letter).into_iter().chain([letter])).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_words_stay_plain_and_the_rest_stays_text() {
+        for (text, shown) in [
+            ("Second 3: `a[i] < n` is [(0,0)]", "Second 3: `a[i] < n` is [(0,0)]"),
+            ("opens <b>*x*", r"opens \<b>\*x\*"),
+            ("opens @kim or [a](b) now", "opens `@kim `or `[a](b) `now"),
+            ("@kim`<b>`", "`@kim<b>`"),
+            ("a fence (```) <b>", r"a fence (\`\`\`) \<b>"),
+        ] {
+            assert_eq!(prose(text), shown);
+        }
+        assert_eq!(code("`a``"), "``` `a`` ```");
+        assert_eq!(fenced("```\n", ""), "````\n```\n````\n");
+    }
 }

@@ -9,6 +9,7 @@ pub mod html;
 pub mod json;
 pub mod markdown;
 mod printable;
+mod reason;
 mod row;
 mod snake;
 pub mod terminal;

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::reason::Reasons;
 use super::{Account, Reveal, Review, Telling, printable};
-use crate::diagnose::Draft;
 use crate::judge::{Standing, Verdict};
 use crate::mistakes::Mistake;
 use crate::wording::Lang;
@@ -14,7 +14,7 @@ pub struct Row {
     /// Or why it was not judged.
     pub account: Result<Account, String>,
     pub mistakes: Vec<Mistake>,
-    pub draft: Option<Draft>,
+    pub(super) reasons: Reasons,
     pub warnings: Vec<&'static str>,
     pub time: String,
     /// The right answer, and the last line of the program's output.
@@ -42,7 +42,7 @@ impl Row {
             } else {
                 Vec::new()
             },
-            draft: review.diagnosis.draft.filter(|_| telling.reveal >= Reveal::Mistake),
+            reasons: Reasons::new(review, telling),
             warnings: judgement.warnings.iter().map(|warning| warning.id()).collect(),
             time: if judgement.cases == 0 {
                 String::new()
@@ -59,7 +59,7 @@ impl Row {
             file,
             account,
             mistakes: Vec::new(),
-            draft: None,
+            reasons: Reasons::default(),
             warnings: Vec::new(),
             time: String::new(),
             answers: None,
@@ -74,41 +74,28 @@ impl Row {
         self.verdict() == Some(Verdict::Accepted)
     }
 
-    /// Under `Lang::columns`.
-    pub fn cells(&self, lang: Lang) -> [String; 5] {
-        let account = match &self.account {
-            Ok(account) => account,
-            Err(cause) => {
-                return [
-                    self.file.clone(),
-                    lang.unjudged(),
-                    String::new(),
-                    cause.clone(),
-                    String::new(),
-                ];
-            }
-        };
-        let rules = account.checklist.and_then(|list| {
-            let (held, failed) =
-                (list.with(Standing::Passed).count(), lang.rule_title(list.failed()?));
-            Some(lang.rules_until(held, list.0.len(), failed))
-        });
-        let first = self.mistakes.first().map(|&first| {
-            let more = (self.mistakes.len() > 1).then(|| format!(" +{}", self.mistakes.len() - 1));
-            format!("{} ({}){}", lang.mistake_title(first), first.id(), more.unwrap_or_default())
-        });
-        [
-            self.file.clone(),
-            lang.verdict(account.verdict).into(),
-            rules.unwrap_or_default(),
-            self.with_warnings(first.or(self.draft.map(|it| lang.next_step(lang.draft(it)[0])))),
-            self.time.clone(),
-        ]
+    /// Whether its author has anything to be told.
+    pub fn has_more(&self) -> bool {
+        !self.is_accepted() || !self.warnings.is_empty()
     }
 
-    pub(super) fn with_warnings(&self, mistake: Option<String>) -> String {
-        let warnings = self.warnings.iter().map(|id| format!("({id})"));
-        mistake.into_iter().chain(warnings).collect::<Vec<_>>().join(" ")
+    pub(super) fn verdict_name(&self, lang: Lang) -> String {
+        self.verdict().map_or_else(|| lang.unjudged(), |verdict| lang.verdict(verdict).into())
+    }
+
+    /// Under `Lang::columns`.
+    pub fn cells(&self, lang: Lang) -> [String; 5] {
+        let rules = self.account.as_ref().ok().and_then(|account| {
+            let list = account.checklist?;
+            let held = list.with(Standing::Passed).count();
+            Some(lang.rules_until(held, list.0.len(), lang.rule_title(list.failed()?)))
+        });
+        let reason = match &self.account {
+            Ok(_) => self.reasons.on_one_line(lang),
+            Err(cause) => cause.clone(),
+        };
+        let (file, time) = (self.file.clone(), self.time.clone());
+        [file, self.verdict_name(lang), rules.unwrap_or_default(), reason, time]
     }
 }
 

@@ -169,23 +169,36 @@ fn side_by_side(columns: &[Column], screen: Screen) -> String {
     format!("\n{BOLD}{}{BOLD:#}\n{}", line(&|(title, _)| (*title).into()), rows.collect::<String>())
 }
 
-pub fn group(rows: &[Row], lang: Lang) -> String {
-    // The time goes before the mistake, which may be long.
+/// A line for each row if that fits in `columns`. Otherwise each reason goes under its row, and
+/// then the rules and the time go.
+pub fn group(rows: &[Row], columns: usize, lang: Lang) -> String {
     let cells = [lang.columns()].into_iter().chain(rows.iter().map(|row| row.cells(lang)));
-    let cells: Vec<[String; 5]> = cells
-        .map(|[file, verdict, rules, mistake, time]| [file, verdict, time, rules, mistake])
-        .collect();
-    let styles =
-        [BOLD].into_iter().chain(rows.iter().map(|row| if row.is_accepted() { GOOD } else { BAD }));
-    let mut text: String = aligned(&cells)
-        .zip(styles)
-        .map(|(line, style)| format!("{style}{line}{style:#}\n"))
-        .collect();
+    let cells = Vec::from_iter(
+        cells.map(|[file, verdict, rules, reason, time]| [file, verdict, time, rules, reason]),
+    );
+    let first = |count| {
+        let kept = |row: &[String; 5]| -> [String; 5] {
+            std::array::from_fn(|index| if index < count { row[index].clone() } else { "".into() })
+        };
+        aligned(&Vec::from_iter(cells.iter().map(kept))).collect::<Vec<_>>()
+    };
+    let fits = |&count: &usize| first(count).iter().all(|line| line.width() <= columns);
+    let count = [5, 4].into_iter().find(fits).unwrap_or(2);
+    let under = textwrap::Options::new(columns).initial_indent("  ").subsequent_indent("  ");
+    let mut text = String::new();
+    for (index, (line, [.., reason])) in first(count).iter().zip(&cells).enumerate() {
+        let row = index.checked_sub(1).map(|index| &rows[index]);
+        let style = row.map_or(BOLD, |row| if row.is_accepted() { GOOD } else { BAD });
+        text += &format!("{style}{line}{style:#}\n");
+        if count < 5 && row.is_some() && !reason.is_empty() {
+            text += &(textwrap::fill(reason, &under) + "\n");
+        }
+    }
     text += &format!("\n{}\n", score(rows, lang));
     let tally = tally(rows, lang);
     if !tally.is_empty() {
         text += &format!("\n{BOLD}{}{BOLD:#}\n", lang.group_mistakes());
-        text.extend(aligned(&tally).map(|line| format!("  {line}\n")));
+        text.extend(aligned(&tally).map(|line| textwrap::fill(&line, &under) + "\n"));
     }
     text
 }
@@ -207,4 +220,23 @@ fn aligned<const N: usize>(table: &[[String; N]]) -> impl Iterator<Item = String
 /// By width on screen, where a Korean letter takes two columns.
 pub(super) fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_table_has_each_reason_under_its_row() {
+        let rows = [Row::unjudged("민수/Main.kt", &"긴 이유 ".repeat(12))];
+        let lines = |columns| {
+            let text = anstream::adapter::strip_str(&group(&rows, columns, Lang::Ko)).to_string();
+            Vec::from_iter(text.lines().map(String::from))
+        };
+        assert_eq!(lines(200)[1].matches("이유").count(), 12);
+        let narrow = lines(40);
+        assert!(narrow.iter().all(|line| line.width() <= 40), "{narrow:?}");
+        assert_eq!(narrow[1], "민수/Main.kt  채점 불가");
+        assert_eq!(narrow[2..].concat().matches("이유").count(), 12);
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Review;
+use super::{Reveal, Review, Stage};
 use crate::judge::Verdict;
 use crate::mistakes::Mistake;
 use crate::observe::{Crash, Divergence};
@@ -28,6 +28,15 @@ pub enum Reason {
 }
 
 impl Review {
+    /// For a group, whose messages name a line. A fix is dear, so it is sought only where nothing
+    /// else gives one.
+    pub fn advance_to_a_line(&mut self, reveal: Reveal) {
+        self.advance_to(Stage::needed_for(reveal, false));
+        if self.judgement.finding.is_some() && self.lines().is_empty() {
+            self.advance_to(Stage::needed_for(reveal, true));
+        }
+    }
+
     /// The surest first.
     pub fn lines(&self) -> Vec<Line> {
         let at = |reason| move |line| Line { line, reason };

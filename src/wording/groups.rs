@@ -1,6 +1,8 @@
 //! Tables of several programs, and what `judge` says of its arguments and its progress.
 
 use super::Lang;
+use crate::judge::Warning;
+use crate::program::Oddity;
 
 phrases! {
     unjudged() => "Not judged", "채점 불가";
@@ -8,6 +10,32 @@ phrases! {
     group_mistakes() => "The group's mistakes", "많이 틀린 원인";
     rules_until(held: usize, all: usize, failed: &str) => "{held}/{all}, fails: {failed}", "{held}/{all}, 실패: {failed}";
     back_to_table() => "Back to the table", "표로 돌아가기";
+    details() => "The whole report", "자세한 결과";
+    copy_message() => "Copy the message", "메시지 복사";
+
+    stops_with(error: &str) => "it stops with the error {error}", "오류로 멈춤: {error}";
+    does_not_compile() => "it does not compile", "컴파일되지 않음";
+    undefined_behaviour(words: &str) => "undefined behaviour, {words}", "정의되지 않은 동작, {words}";
+    draft_lacks(step: &str) => "a draft, whose next step is {step}", "아직 초안이며 다음 단계는 {step}";
+    perhaps(list: &str) => "perhaps {list}", "{list} (추정)";
+    instead_of(result: &str, answer: u64) => "{result}, where the answer is {answer}", "정답은 {answer}, 실행 결과는 {result}";
+    fails_at_rule(rule: &str, how: &str) => "it fails at “{rule}”: {how}", "‘{rule}’ 항목에서 틀림: {how}";
+    also(list: &str) => "also: {list}", "그 밖에: {list}";
+
+    cause_is(cause: &str) => "Cause: {cause}", "원인: {cause}";
+    error_is(error: &str) => "Error: {error}", "오류: {error}";
+    also_wrong(title: &str) => "Also: {title}", "또 다른 원인: {title}";
+    error_on_line(line: usize) => "The error is reported on line {line}", "오류가 보고된 {line}번째 줄";
+    look_at_line(line: usize) => "Look at line {line}", "살펴볼 곳은 {line}번째 줄";
+    strays_on_line(line: usize) => "The snake first differs at line {line}", "뱀이 처음 달라지는 {line}번째 줄";
+    fix_changes(line: usize) => "A fix changes line {line}", "고칠 곳은 {line}번째 줄";
+    fix_adds_near(line: usize) => "Something is missing near line {line}", "{line}번째 줄 근처에 빠진 내용이 있음";
+    input_in_report(lines: usize) =>
+        "The input has {lines} lines, so it is only in the report.",
+        "입력은 {lines}줄이어서 보고서에만 실었습니다.";
+    try_messages() =>
+        "--messages prints a short message to send to each member.",
+        "--messages를 붙이면 각자에게 보낼 짧은 메시지를 출력합니다.";
 
     no_solutions() =>
         "found no solution to judge; check the folder, its ignore files and --name",
@@ -53,22 +81,49 @@ phrases! {
 }
 
 impl Lang {
+    #[rustfmt::skip]
+    pub(crate) fn warning_title(self, warning: &Warning) -> &'static str {
+        let (en, ko) = match warning {
+            Warning::Built(Oddity::JavaClass(_)) => ("not a plain class Main", "클래스가 패키지 없는 Main이 아님"),
+            Warning::Built(Oddity::PrecompiledHeader(_)) => ("it includes Visual Studio's own header", "Visual Studio 전용 헤더를 씀"),
+            Warning::Built(Oddity::NeedsCpp20) => ("it needs C++20", "C++20이 필요함"),
+            Warning::ReadsAFile => ("it uses a local file", "로컬 파일을 씀"),
+            Warning::OutsideFiles(_) => ("it seems to use a file outside its folder", "다른 폴더의 파일을 쓰는 것으로 보임"),
+            Warning::ExtraOutput(_) => ("it prints more than the answer", "답 외의 내용도 출력함"),
+            Warning::AnswersVary => ("its answers vary from run to run", "실행할 때마다 답이 달라짐"),
+            Warning::UndefinedBehaviour(_) => ("it has undefined behaviour", "정의되지 않은 동작이 있음"),
+        };
+        self.pick(en, ko)
+    }
+
     pub(crate) fn columns(self) -> [String; 5] {
         self.pick(
-            ["file", "verdict", "rules", "mistake", "time"],
+            ["file", "verdict", "rules", "reason", "time"],
             ["파일", "결과", "점검표", "틀린 원인", "시간"],
         )
         .map(String::from)
     }
 
     /// The first seven are those of the first release, for sheets that are built on them.
-    pub(crate) fn sheet_columns(self) -> [&'static str; 9] {
+    pub(crate) fn sheet_columns(self) -> [&'static str; 11] {
         self.pick(
             [
                 "file", "verdict", "mistake", "time", "input", "expected", "output", "mistakes",
-                "rules",
+                "rules", "reason", "message",
             ],
-            ["파일", "결과", "실수", "시간", "반례", "정답", "출력", "틀린 원인", "점검표"],
+            [
+                "파일",
+                "결과",
+                "실수",
+                "시간",
+                "반례",
+                "정답",
+                "출력",
+                "틀린 원인",
+                "점검표",
+                "이유",
+                "메시지",
+            ],
         )
     }
 }

@@ -94,19 +94,69 @@ fn names_and_output_stay_text_everywhere() {
         );
         text
     };
-    for text in [judged("html"), judged("md")] {
-        assert!(!text.contains("<img") && !text.contains("<script>") && text.contains("img src=x"));
-    }
-    assert!(
-        judged("md")
-            .lines()
-            .filter(|line| line.starts_with('|'))
-            .all(|line| line.matches('|').count() == 6)
-    );
+    let page = judged("html");
+    assert!(!page.contains("<img") && !page.contains("<script>") && page.contains("img src=x"));
+    let text = judged("md");
+    assert!(text.contains(r"| `=1+1\|<img src=x>"), "{text}");
+    let outside_code = text.split("```").step_by(2).flat_map(|part| part.split('`').step_by(2));
+    let outside_code: String = outside_code.collect();
+    assert!(!["<img", "<script", "@SUM"].iter().any(|it| outside_code.contains(it)), "{text}");
     let sheet = judged("csv");
     assert!(
         sheet.starts_with("\u{feff}file,")
             && sheet.contains("\r\n'=1+1")
             && sheet.contains(",'@SUM")
     );
+}
+
+/// A named mistake, a crash with no name, a source that does not compile, and a right one.
+fn strugglers() -> Desk {
+    let desk = Desk::new();
+    desk.write("g/a.py", edited(PYTHON, &[("print(second)", "print(second - 1)")]))
+        .write(
+            "g/b.py",
+            format!("{PYTHON}raise OSError('@all')\n").replace("print(second)", "pass"),
+        )
+        .write("g/c.py", "n = 1\nwhile n\n")
+        .write("g/d.py", PYTHON);
+    desk
+}
+
+#[test]
+fn each_member_gets_a_reason_and_a_message() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = strugglers();
+    let out = desk.run("judge g --cases 8 --messages --report g.md").out.replace('\\', "/");
+    let (table, messages) = out.split_once("\n`g/a.py`").unwrap();
+    for (row, reason) in table.lines().skip(1).zip(["one second off", "OSError", "SyntaxError"]) {
+        assert!(row.contains(reason), "{out}");
+    }
+    for part in [
+        "- Cause: the answer is one second off\n",
+        ": `print(second - 1)`\n",
+        "- Right answer: 2 · This program: 1\n\nSmallest failing input:\n```\n2\n0\n1\n",
+        ": `raise OSError('@all')`\n",
+        "line 2: `while n`\n",
+    ] {
+        assert!(messages.contains(part) && desk.read("g.md").contains(part), "{part}: {out}");
+    }
+    assert!(!messages.contains("d.py") && !desk.read("g.md").contains("&#"));
+    assert!(!desk.read("g.md").contains("the tail follows"));
+}
+
+#[test]
+fn a_message_holds_back_what_its_level_does() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = strugglers();
+    for (shown, level) in ["verdict", "input", "mistake"].into_iter().enumerate() {
+        let out = desk.run(&format!("judge g --cases 8 --messages --reveal {level}")).out;
+        let parts =
+            ["SyntaxError", "fails at “straight to a wall”", "second off", "OSError", "print("];
+        let expected = [true, shown >= 1, shown >= 2, false, false];
+        assert_eq!(parts.map(|part| out.contains(part)), expected, "{out}");
+    }
 }

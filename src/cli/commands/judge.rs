@@ -45,6 +45,8 @@ pub struct Args {
     force: Force,
     #[arg(long)]
     json: bool,
+    #[arg(long, conflicts_with_all = ["command", "watch", "save", "fix", "json"])]
+    messages: bool,
     #[command(flatten)]
     counting: Counting,
     #[arg(long, value_name = "TEXT")]
@@ -90,7 +92,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     refuse_a_case_as_source("judge", &args.sources, lang)?;
     let single = match &args.sources[..] {
         [] => Some(Entrant::Command(args.command.clone())),
-        [source] if !source.is_dir() => Some(Entrant::Source(source.clone())),
+        [source] if !source.is_dir() && !args.messages => Some(Entrant::Source(source.clone())),
         _ if args.save.is_some() => return Err(lang.save_needs_one_program().into()),
         _ if args.watch => return Err(lang.watch_needs_one_source().into()),
         _ => None,
@@ -103,6 +105,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let inputs = named.chain(args.command.iter().map(Path::new)).chain(members.sources());
     let outputs = Outputs {
         json: args.json,
+        messages: args.messages,
         save: args.save.as_deref(),
         fix: args.fix.as_deref(),
         report: args.report.as_deref().map(|path| Report::at(path, lang)).transpose()?,

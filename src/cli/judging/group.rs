@@ -7,12 +7,11 @@ use serde::Serialize;
 
 use super::entrant::Unjudged;
 use super::progress::Meter;
-use super::{Entrant, Job, Members, status};
+use super::{Entrant, Job, Members, Outputs, status};
 use crate::cli::{Result, Status, console, json, output};
 use crate::program::Built;
 use crate::report::json::Summary;
-use crate::report::{Review, Row, terminal};
-use crate::review::Stage;
+use crate::report::{Review, Row, markdown, terminal};
 use crate::runner::{self, Local, spread};
 use crate::wording::Lang;
 
@@ -79,12 +78,25 @@ impl Job<'_> {
 
         let rows = std::mem::take(&mut *rows.lock().expect(UNPOISONED));
         if !self.outputs.json {
-            console::finish(&terminal::group(&rows, lang), worst)?;
+            self.print(&rows, worst)?;
         }
         if let Some(report) = self.outputs.report {
             report.save_table(&rows, self.telling.voice, &self.outputs.writer)?;
         }
         Ok(worst)
+    }
+
+    fn print(&self, rows: &[Row], status: Status) -> Result<()> {
+        let (lang, Outputs { messages, report, .. }) = (self.telling.lang(), &self.outputs);
+        let mut text = table(rows, lang);
+        let told = rows.iter().filter(|row| *messages && row.has_more());
+        text.extend(told.map(|row| format!("\n{}", markdown::message(row, lang))));
+        console::finish(&text, status)?;
+        if !messages && report.is_none() && console::is_terminal() && rows.iter().any(Row::has_more)
+        {
+            console::note(&format!("\n{}", lang.try_messages()));
+        }
+        Ok(())
     }
 
     /// Builds them all at once, since a compiler keeps only one core busy.
@@ -98,14 +110,10 @@ impl Job<'_> {
 
     fn review_member(&self, built: Built<Local>, meter: &Meter) -> Result<Review, Unjudged> {
         let mut review = self.review(built, meter)?;
-        // The terminal's table has no place for a line.
-        let has_room =
-            self.outputs.json || self.outputs.report.is_some() || self.outputs.fix.is_some();
-        review.advance_to(self.last_stage(false).min(if has_room {
-            Stage::Fix
-        } else {
-            Stage::Names
-        }));
+        review.advance_to(self.last_stage(false));
+        if self.outputs.messages || self.outputs.report.is_some() {
+            review.advance_to_a_line(self.telling.reveal);
+        }
         Ok(review)
     }
 
@@ -127,12 +135,18 @@ impl Job<'_> {
     }
 }
 
+/// A pipe or a file gets one line for each row.
+fn table(rows: &[Row], lang: Lang) -> String {
+    let columns = if console::is_terminal() { console::screen().columns } else { usize::MAX };
+    terminal::group(rows, columns, lang)
+}
+
 fn print_if_interrupted(rows: Arc<Mutex<Vec<Row>>>, all: usize, lang: Lang) {
     runner::last_words(move || {
         let rows = rows.lock().expect(UNPOISONED);
         if !rows.is_empty() {
             console::note(&format!("\n{}", lang.interrupted(rows.len(), all)));
-            let _ = console::print(&terminal::group(&rows, lang));
+            let _ = console::print(&table(&rows, lang));
         }
     });
 }

@@ -10,6 +10,8 @@ use crate::wording::{Lang, Voice};
 
 pub struct Outputs<'a> {
     pub json: bool,
+    /// Whether a group's table is followed by a message for each member.
+    pub messages: bool,
     pub save: Option<&'a Path>,
     /// For a group, a folder.
     pub fix: Option<&'a Path>,

@@ -1,34 +1,41 @@
 //! A group's page: a table to scan, and under it each program that has more to tell.
 
-use maud::html;
+use maud::{Markup, html};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{STYLE, blocks, whole};
+use super::{STYLE, prose, whole};
 use crate::render::page::Page;
 use crate::report::row::{score, tally};
-use crate::report::{Block, Row};
-use crate::wording::Voice;
+use crate::report::{Row, markdown};
+use crate::wording::{Lang, Voice};
 
 pub fn group(rows: &[Row], voice: Voice) -> String {
-    let (lang, title) = (voice.lang, &score(rows, voice.lang));
+    let (title, body) = (&score(rows, voice.lang), members(rows, true, voice.lang));
+    Page { title, body, style: STYLE, script: "" }.html(voice)
+}
+
+/// Under each message is the whole account, which is folded unless `is_open`.
+pub fn members(rows: &[Row], is_open: bool, lang: Lang) -> Markup {
     let shared = shared_folder(rows).len();
     // Composed, Hangul's code points are in the dictionary's order.
-    let mut named: Vec<(String, &Row)> =
-        rows.iter().map(|row| (row.file[shared..].nfc().collect(), row)).collect();
-    named.sort_by_cached_key(|(name, _)| name.to_lowercase());
-    let has_more = |row: &Row| !row.is_accepted() || !row.warnings.is_empty();
+    let mut named: Vec<(String, usize, &Row)> = rows
+        .iter()
+        .zip(0..)
+        .map(|(row, at)| (row.file[shared..].nfc().collect(), at, row))
+        .collect();
+    named.sort_by_cached_key(|(name, ..)| name.to_lowercase());
     let tally = tally(rows, lang);
 
-    let body = html! {
+    html! {
         .baem-report {
-            h1 #top { (title) }
+            h1 #top { (score(rows, lang)) }
             table.group {
                 thead { tr { @for column in lang.columns() { th { (column) } } } }
                 tbody {
-                    @for (index, (name, row)) in named.iter().enumerate() {
+                    @for (name, index, row) in &named {
                         tr.good[row.is_accepted()] {
-                            td { @if has_more(row) { a href={ "#p" (index) } { (name) } } @else { (name) } }
-                            @for cell in &row.cells(lang)[1..] { td { (cell) } }
+                            td { @if row.has_more() { a href={ "#p" (index) } { (name) } } @else { (name) } }
+                            @for cell in &row.cells(lang)[1..] { td { (prose(cell)) } }
                         }
                     }
                 }
@@ -37,27 +44,35 @@ pub fn group(rows: &[Row], voice: Voice) -> String {
                 h2 { (lang.group_mistakes()) }
                 ul { @for [count, id, title] in &tally { li { (count) " × " (title) " " code { (id) } } } }
             }
-            @for (index, (name, row)) in named.iter().enumerate().filter(|(_, (_, row))| has_more(row)) {
-                article id={ "p" (index) } {
+            @for (name, index, row) in named.iter().filter(|(.., row)| row.has_more()) {
+                article id={ "p" (index) } tabindex="-1" {
                     h2.file { (name) }
-                    @match &row.account {
-                        Ok(account) => {
-                            (whole(account, lang))
-                            .boards {
-                                @for board in &account.boards {
-                                    figure { figcaption { (board.title) } pre { (board.rows.join("\n")) } }
-                                }
-                            }
-                            @if !account.boards.is_empty() { p.legend { (lang.text_legend()) } }
-                        }
-                        Err(cause) => (blocks(&[Block::Prose(cause.clone())])),
-                    }
+                    (member(row, is_open, lang))
                     a href="#top" { (lang.back_to_table()) }
                 }
             }
         }
-    };
-    Page { title, body, style: STYLE, script: "" }.html(voice)
+    }
+}
+
+fn member(row: &Row, is_open: bool, lang: Lang) -> Markup {
+    let message = markdown::message(row, lang);
+    html! {
+        pre.message { (message) }
+        button type="button" data-copy=(message) data-copied=(lang.copied()) { (lang.copy_message()) }
+        @if let Ok(account) = &row.account {
+            details open[is_open] {
+                summary { (lang.details()) }
+                (whole(account, lang))
+                .boards {
+                    @for board in &account.boards {
+                        figure { figcaption { (board.title) } pre { (board.rows.join("\n")) } }
+                    }
+                }
+                @if !account.boards.is_empty() { p.legend { (lang.text_legend()) } }
+            }
+        }
+    }
 }
 
 /// The folders that every file's name begins with.
