@@ -32,7 +32,7 @@ impl Walkthrough {
         }
     }
 
-    fn of_program(program: &dyn Program, puzzle: Puzzle) -> Result<Self, Trouble> {
+    pub fn of_program(program: &dyn Program, puzzle: Puzzle) -> Result<Self, Trouble> {
         let (source, limits) = (program.build().source.clone(), program.build().limits);
         let with_files = source.as_ref().is_some_and(|source| !source.files.is_empty());
         let (inputs, stops) = (&[puzzle.to_string()], &|_, _: &Run| false);

@@ -60,6 +60,8 @@ pub struct Judgement {
     /// Cases left out because the program's debugging lines were too much for them.
     pub skipped: usize,
     pub slowest: Duration,
+    /// The longest game that it was given.
+    pub longest: Option<Trial>,
     pub warnings: Vec<Warning>,
     pub checklist: Checklist,
     /// Counted from 1.
@@ -76,6 +78,7 @@ impl Judgement {
             cases: 0,
             skipped: 0,
             slowest: Duration::ZERO,
+            longest: None,
             warnings: Vec::new(),
             checklist: Checklist::default(),
             failed_samples: Vec::new(),
@@ -144,6 +147,7 @@ fn attempt(lab: &mut Lab, cases: Cases, modeller: Modeller) -> Result<Option<Jud
         cases: count,
         skipped,
         slowest: trials.iter().map(|trial| trial.run.time).max().unwrap_or_default(),
+        longest: trials.iter().max_by_key(|trial| trial.answer).cloned(),
         warnings,
         checklist: match is_steady && is_surveyed {
             true => Checklist::new(trials, (skipped > 0).then_some(Rule::Limits)),

@@ -8,8 +8,8 @@ use super::{Picture, png};
 /// What a blog's code block shows without scrolling.
 const DEQUE_COLUMNS: usize = 72;
 
-/// The text, and each PNG with its path from there, which is in `folder`.
-pub fn walkthrough(picture: &Picture, folder: &str) -> (String, Vec<(String, Vec<u8>)>) {
+/// `STEM.md`, and then its pictures, which are in the folder `STEM-images`.
+pub fn walkthrough(picture: &Picture, stem: &str) -> Vec<(String, Vec<u8>)> {
     let Picture { recording, voice, .. } = *picture;
     let shown = picture.stills(MOST_EVENTS);
     let (width, scale) = picture.fit(Panels::widest(recording.size));
@@ -17,18 +17,30 @@ pub fn walkthrough(picture: &Picture, folder: &str) -> (String, Vec<(String, Vec
 
     let mut text = format!("# {}\n\n{}\n", picture.title(), voice.reading_notes(shown.note));
     let digits = recording.last_second().to_string().len();
-    let mut pictures = Vec::new();
+    let mut files = Vec::new();
     for second in shown.seconds {
         let caption = Caption::new(recording, second, voice);
-        let path = format!("{folder}/second-{second:0digits$}.png");
-        let (link, deque) = (link(&path), caption.deque(DEQUE_COLUMNS));
-        pictures.push((path, png::sheet(&panels.bare(&caption), scale)));
+        let path = format!("{stem}-images/second-{second:0digits$}.png");
+        let (image, deque) = (image(&caption.status, &path), caption.deque(DEQUE_COLUMNS));
+        files.push((path, png::sheet(&panels.bare(&caption), scale)));
         let Caption { status, sentence, steps, heading, .. } = caption;
         text += &format!(
-            "\n## {status}\n\n![{status}]({link})\n\n```text\n{deque}\n{steps}\n{heading}\n```\n\n{sentence}\n"
+            "\n## {status}\n\n{image}\n\n```text\n{deque}\n{steps}\n{heading}\n```\n\n{sentence}\n"
         );
     }
-    (text, pictures)
+    files.insert(0, (format!("{stem}.md"), text.into_bytes()));
+    files
+}
+
+/// A code block that nothing in `lines` can close.
+pub fn fenced(language: &str, lines: &str) -> String {
+    let longest = lines.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{lines}{fence}")
+}
+
+pub fn image(description: &str, path: &str) -> String {
+    format!("![{description}]({})", link(path))
 }
 
 /// `path` with nothing left in it that Markdown or a URL gives a meaning to.

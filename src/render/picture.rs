@@ -22,7 +22,7 @@ pub struct Picture<'a> {
     pub voice: Voice,
 }
 
-pub(super) struct Selection {
+pub struct Selection {
     pub seconds: Vec<u64>,
     /// Says how many were left out.
     pub note: Option<String>,
@@ -51,7 +51,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Events and quiet seconds, each spread evenly. The first and the last count as events.
-    pub(super) fn select(&self, most_events: usize, most_quiet: usize) -> Selection {
+    pub fn select(&self, most_events: usize, most_quiet: usize) -> Selection {
         let ends = [*self.seconds.start(), *self.seconds.end()];
         let is_event =
             |second: &u64| ends.contains(second) || self.recording.moment(*second).is_event();

@@ -4,8 +4,11 @@ use std::io::Write;
 
 use super::Picture;
 use super::canvas::{Canvas, pixels};
+use super::caption::Caption;
 use super::picture::MOST_EVENTS;
-use super::scene::{COLUMN, Sheet, Storyboard};
+use super::scene::{COLUMN, Panels, Sheet, Storyboard};
+use crate::game::Recording;
+use crate::wording::Voice;
 
 /// In pixels. Browsers and image editors refuse pictures that are much taller.
 const TALLEST: f32 = 30_000.0;
@@ -26,6 +29,10 @@ pub fn storyboard(picture: &Picture) -> Vec<u8> {
         canvas
     });
     encode(pixels(width, scale), height, bands)
+}
+
+pub fn board(recording: &Recording, caption: &Caption, voice: Voice) -> Vec<u8> {
+    sheet(&Panels::new(recording, voice, Panels::widest(recording.size)).bare(caption), 1.0)
 }
 
 pub(super) fn sheet(sheet: &Sheet, scale: f32) -> Vec<u8> {

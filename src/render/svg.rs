@@ -43,8 +43,12 @@ pub fn storyboard(picture: &Picture) -> String {
 
 /// The board at `second`, with the head in view, in the colours of the page that it is put in.
 pub fn still(recording: &Recording, second: u64, voice: Voice) -> Markup {
-    let caption = Caption::new(recording, second, voice);
-    let sheet = Panels::new(recording, voice, Panels::widest(recording.size)).bare(&caption);
+    board(recording, &Caption::new(recording, second, voice), voice)
+}
+
+/// The same, of any moment.
+pub fn board(recording: &Recording, caption: &Caption, voice: Voice) -> Markup {
+    let sheet = Panels::new(recording, voice, Panels::widest(recording.size)).bare(caption);
     let mut writer = Writer { paint: Colour::variable, shared: None };
     html! {
         svg.baem-still viewBox={ "0 0 " (sheet.width) " " (sheet.height) } width=(sheet.width)

@@ -8,6 +8,7 @@ mod format;
 pub mod html;
 pub mod json;
 pub mod markdown;
+pub mod post;
 mod printable;
 mod reason;
 mod row;

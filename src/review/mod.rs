@@ -1,23 +1,28 @@
 //! All that is learnt about one program. This is the only place that says which stage runs when.
 //!
 //! ```text
-//! judge, fit, shrink ── observe, confirm the names ── the toolchain's checks ── repair
-//! Verdict               Names                         Lines                     Fix
+//! judge, fit, shrink ── observe, confirm the names ── the toolchain's checks ── repair ── study, if accepted
+//! Verdict               Names                         Lines                     Fix       Design
 //! ```
 
 pub mod lines;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use crate::complaints::Complaint;
 use crate::diagnose::{self, Diagnosis};
-use crate::judge::{self, Cases, Judgement, Lab, Observer, Trial, Warning};
+use crate::generate::{self, SAMPLES};
+use crate::judge::{self, Cases, Judgement, Lab, Observer, Trial, Verdict, Warning};
 use crate::mistakes::Mistake;
 use crate::observe::{self, Observation};
 use crate::program::checks::Remark;
-use crate::program::{Built, Limits, Program, Source, Subject, Trouble};
+use crate::program::{Batch, Built, Limits, Program, Source, Start, Subject, Trouble};
+use crate::puzzle::Puzzle;
 use crate::repair::{self, Fix, Patient, Repair};
 use crate::rule::Rule;
+use crate::walkthrough::Walkthrough;
 
 /// How much a learner is told. Each level has all that those before it have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +42,7 @@ pub enum Stage {
     Names,
     Lines,
     Fix,
+    Design,
 }
 
 impl Stage {
@@ -54,6 +60,14 @@ impl Stage {
 
 type AnyBuilt = Built<Box<dyn Program>>;
 
+/// What is learnt of an accepted program.
+pub struct Study {
+    /// Of the first sample.
+    pub seen: Option<Observation>,
+    /// The seconds of the longest game that it was given, and its time in a fresh process.
+    pub longest: Option<(u64, Duration)>,
+}
+
 pub struct Review {
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,
@@ -67,6 +81,7 @@ pub struct Review {
     pub observation: Option<Observation>,
     /// None until a fix has been sought, and for a program in which none can be.
     pub repair: Option<Repair>,
+    pub study: Option<Study>,
     stage: Stage,
     built: AnyBuilt,
     build: Box<dyn Fn(Source) -> Option<AnyBuilt>>,
@@ -114,6 +129,7 @@ impl Review {
             complaint,
             observation: None,
             repair: None,
+            study: None,
             stage: Stage::Verdict,
             built: built.boxed(),
             build: Box::new(move |source| build(source).ok().map(Built::boxed)),
@@ -127,7 +143,7 @@ impl Review {
 
     /// The same, but a stage after which `goes_on` is false was halted, and will be run again.
     pub fn advance_while(&mut self, stage: Stage, goes_on: impl Fn() -> bool) {
-        for next in [Stage::Names, Stage::Lines, Stage::Fix] {
+        for next in [Stage::Names, Stage::Lines, Stage::Fix, Stage::Design] {
             if self.stage < next && next <= stage {
                 match next {
                     Stage::Verdict => {}
@@ -136,6 +152,7 @@ impl Review {
                         self.remarks = self.check().unwrap_or_else(|| self.remarks.clone())
                     }
                     Stage::Fix => self.repair = self.seek_fix(),
+                    Stage::Design => self.study = self.study(),
                 }
                 if !goes_on() {
                     return;
@@ -143,6 +160,16 @@ impl Review {
                 self.stage = next;
             }
         }
+    }
+
+    /// By the suite. One's own cases are too little to go on from.
+    pub fn is_accepted(&self) -> bool {
+        self.judgement.verdict == Verdict::Accepted && !self.is_of_own_cases
+    }
+
+    /// Runs the program once more, if it is accepted.
+    pub fn walk_through(&self, puzzle: Puzzle) -> Option<Walkthrough> {
+        Walkthrough::of_program(self.accepted()?.program, puzzle).ok()
     }
 
     /// In the order to mend them.
@@ -161,6 +188,12 @@ impl Review {
     /// The file with a whole fix made.
     pub fn mended(&self) -> Option<&[u8]> {
         self.fix()?.mended()
+    }
+
+    /// An accepted program, if it has a source to look into.
+    fn accepted(&self) -> Option<Subject<'_>> {
+        let (Built::Ready(program), Some(_)) = (&self.built, &self.source) else { return None };
+        self.is_accepted().then_some(Subject { program: &**program, with_files: false })
     }
 
     /// The program and its failure, if it has a source to look into.
@@ -204,6 +237,25 @@ impl Review {
         );
         inputs.dedup();
         Some(subject.program.remarks(&inputs, subject.with_files))
+    }
+
+    fn study(&self) -> Option<Study> {
+        let subject = self.accepted()?;
+        let timed = |trial: &Trial| {
+            // A warm run leaves out the start of the runtime, which a contest counts.
+            let (inputs, start) = (&[trial.puzzle.to_string()], Start::Fresh);
+            let batch =
+                Batch { inputs, start, with_files: false, patience: None, stops: &|_, _| false };
+            let fresh = || subject.program.run(&batch).ok()?.pop();
+            let run = if trial.is_confirmed { trial.run.clone() } else { fresh()? };
+            (run.behaviour() == trial.behaviour).then_some((trial.answer, run.time))
+        };
+        let sample = generate::parse(SAMPLES[0]);
+        let seen = observe::observe(subject, &subject.source()?.original, &sample);
+        Some(Study {
+            seen: seen.filter(|seen| seen.game.is_answered()),
+            longest: self.judgement.longest.as_ref().and_then(timed),
+        })
     }
 
     fn seek_fix(&self) -> Option<Repair> {

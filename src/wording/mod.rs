@@ -39,6 +39,8 @@ mod judging;
 #[cfg(feature = "engine")]
 mod mistakes;
 #[cfg(feature = "engine")]
+mod post;
+#[cfg(feature = "engine")]
 mod rules;
 #[cfg(feature = "engine")]
 mod snake;
@@ -54,6 +56,8 @@ mod walkthrough;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub mod web;
 
+#[cfg(feature = "engine")]
+pub(crate) use post::Step;
 #[cfg(feature = "engine")]
 pub(crate) use views::{Origin, Voice};
 

@@ -6,6 +6,7 @@ mod generate;
 mod judge;
 mod package;
 mod play;
+mod post;
 mod render;
 mod replay;
 mod run;
@@ -25,6 +26,7 @@ pub enum Command {
     Start(start::Args),
     Judge(judge::Args),
     Run(run::Args),
+    Post(post::Args),
     Explain(explain::Args),
     Trace(trace::Args),
     Replay(replay::Args),
@@ -55,6 +57,7 @@ pub fn run(
         Some(Command::Start(args)) => start::run(&args, lang),
         Some(Command::Judge(args)) => judge::run(&args, lang),
         Some(Command::Run(args)) => run::run(&args, lang),
+        Some(Command::Post(args)) => post::run(&args, lang),
         Some(Command::Explain(args)) => explain::run(&args, lang),
         Some(Command::Package(args)) => package::run(&args, lang),
         Some(Command::Completions(args)) => completions::script(&args, grammar()),

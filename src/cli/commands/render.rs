@@ -74,7 +74,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         Format::Png => png::storyboard(&picture),
         Format::Gif => gif::animation(&picture),
         Format::Markdown => {
-            save_walkthrough(&picture, &args.output, &writer, lang)?;
+            let files = |stem: &str| markdown::walkthrough(&picture, stem);
+            save_with_pictures(&args.output, files, &writer, lang)?;
             return Ok(status);
         }
     };
@@ -82,14 +83,19 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     Ok(status)
 }
 
-/// The pictures go into a folder beside the text.
-fn save_walkthrough(picture: &Picture, path: &Path, writer: &Writer, lang: Lang) -> Result<()> {
-    let folder = format!("{}-images", path.file_stem().unwrap_or_default().display());
-    let (text, pictures) = markdown::walkthrough(picture, &folder);
-    let note = lang.wrote_pictures(pictures.len(), &output::shown(&path.with_file_name(folder)));
-    let mut files = vec![(path.to_owned(), text.into_bytes())];
-    files.extend(pictures.into_iter().map(|(name, png)| (output::folder_of(path).join(name), png)));
+/// `files` is given the stem of `path`. Its first goes there, and the others into a folder beside it.
+pub fn save_with_pictures(
+    path: &Path,
+    files: impl FnOnce(&str) -> Vec<(String, Vec<u8>)>,
+    writer: &Writer,
+    lang: Lang,
+) -> Result<()> {
+    let beside = |(name, bytes)| (path.with_file_name(name), bytes);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut files = Vec::from_iter(files(&stem).into_iter().map(beside));
+    files[0].0 = path.into();
     writer.save_all(&files)?;
+    let note = lang.wrote_pictures(files.len() - 1, &output::shown(output::folder_of(&files[1].0)));
     console::note(&format!("{note}\n{}", lang.wrote(&output::shown(path))));
     Ok(())
 }

@@ -13,6 +13,7 @@ use crate::cli::writer::Force;
 use crate::cli::{Result, Status, console, json, output};
 use crate::observe::{Observation, Point, Roles};
 use crate::program::Overrides;
+use crate::puzzle::Puzzle;
 use crate::runner;
 use crate::walkthrough::Walkthrough;
 use crate::wording::Lang;
@@ -22,12 +23,8 @@ const BYTES_FOR_A_VARIABLE: usize = 8 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "SOURCE")]
-    source: PathBuf,
-    #[arg(long, value_name = "FILE")]
-    input: Option<PathBuf>,
-    #[arg(long, value_name = "N", conflicts_with = "input", value_parser = sample_number())]
-    sample: Option<u8>,
+    #[command(flatten)]
+    played: Played,
     #[arg(short, long, value_name = "OUT.html")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -40,9 +37,37 @@ pub struct Args {
     limiting: Limiting,
 }
 
+/// A program, and the one game that it is to play.
+#[derive(clap::Args)]
+pub struct Played {
+    #[arg(value_name = "SOURCE")]
+    pub source: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    #[arg(long, value_name = "N", conflicts_with = "input", value_parser = sample_number())]
+    sample: Option<u8>,
+}
+
+impl Played {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.source].into_iter().chain(&self.input)
+    }
+
+    pub fn puzzle(&self, lang: Lang) -> Result<Puzzle> {
+        let named = self.input.as_deref().map(|path| Input::new(Some(path)));
+        let mut puzzles =
+            own_cases(named.unwrap_or(Input::Sample(self.sample.unwrap_or(1))), lang)?;
+        if puzzles.len() > 1 {
+            console::note(&lang.runs_the_first(puzzles.len()));
+        }
+        Ok(puzzles.swap_remove(0))
+    }
+}
+
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    refuse_a_case_as_source("run", std::slice::from_ref(&args.source), lang)?;
-    let writer = args.force.writer([&args.source].into_iter().chain(&args.input), lang);
+    let source = &args.played.source;
+    refuse_a_case_as_source("run", std::slice::from_ref(source), lang)?;
+    let writer = args.force.writer(args.played.files(), lang);
     if let Some(path) = args.output.as_deref() {
         if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("html")) {
             return Err(output::unknown_format(path, &["html"], lang).into());
@@ -50,20 +75,16 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         writer.check([path])?;
         output::check_folder(path, lang)?;
     }
-    let named = args.input.as_deref().map(|path| Input::new(Some(path)));
-    let mut puzzles = own_cases(named.unwrap_or(Input::Sample(args.sample.unwrap_or(1))), lang)?;
-    if puzzles.len() > 1 {
-        console::note(&lang.runs_the_first(puzzles.len()));
-    }
+    let puzzle = args.played.puzzle(lang)?;
 
     let _clean_up = runner::clean_up_on_interrupt();
     let walked = {
         let _waiting = waiting(lang.looking_inside());
         let overrides = Overrides { keeps_all_output: true, ..args.limiting.overrides() };
-        let built = Entrant::Source(args.source.clone()).build(overrides, 1, lang);
-        built.and_then(|built| Ok(Walkthrough::new(&built, puzzles.swap_remove(0))?))
+        let built = Entrant::Source(source.clone()).build(overrides, 1, lang);
+        built.and_then(|built| Ok(Walkthrough::new(&built, puzzle)?))
     };
-    let name = output::shown(&args.source);
+    let name = output::shown(source);
     let walked = walked.map_err(|why: Unjudged| format!("{name}: {}", why.cause(lang)))?;
 
     let voice = args.counting.voice(lang);

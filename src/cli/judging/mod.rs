@@ -17,7 +17,7 @@ use crate::report::Telling;
 pub use entrant::{Entrant, Unjudged};
 pub use members::Members;
 pub use outputs::{Outputs, Report};
-pub use progress::waiting;
+pub use progress::{Meter, waiting};
 
 pub struct Job<'a> {
     pub cases: Vec<Puzzle>,

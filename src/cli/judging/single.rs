@@ -29,9 +29,9 @@ impl Job<'_> {
         let meter = Meter::new(&name, self.cases.len(), self.telling);
         let built = entrant.build(self.overrides, self.threads, lang).map_err(unjudged)?;
         let mut review = self.review(built, &meter).map_err(|trouble| unjudged(trouble.into()))?;
-        let last = self.last_stage(
-            !self.outputs.json || self.outputs.report.is_some_and(|it| it.format == Format::Html),
-        );
+        let has_room =
+            !self.outputs.json || self.outputs.report.is_some_and(|it| it.format == Format::Html);
+        let last = self.last_stage(has_room);
         // Ctrl-C during the stages below must not lose the input.
         drop(meter);
         let saved = self.save_input(&review);
@@ -65,6 +65,12 @@ impl Job<'_> {
         tell(terminal::blocks(&Account::new(&review, self.telling).fix, screen))?;
         let next = report::next_level(&review, self.telling).map(Block::Prose);
         tell(terminal::blocks(next.as_slice(), screen))?;
+        if review.is_accepted() && has_room && self.telling.reveal > Reveal::Verdict {
+            let spinner = waiting(lang.looking_inside());
+            review.advance_to(Stage::Design);
+            drop(spinner);
+            tell(terminal::blocks(&Account::new(&review, self.telling).accepted, screen))?;
+        }
 
         if self.outputs.json {
             console::finish(&json::line(&review.summary(self.telling.reveal)), status)?;

@@ -1,5 +1,6 @@
 //! A review in words, part by part, with what is held back left out.
 
+mod accepted;
 mod advice;
 mod course;
 mod evidence;
@@ -11,6 +12,7 @@ use super::{Block, Review};
 use crate::judge::{Checklist, Standing, Verdict};
 use crate::review::Reveal;
 use crate::wording::{Lang, Voice};
+pub use accepted::{design, quoted};
 pub use evidence::{Board, Case};
 
 /// How a review is told.
@@ -38,6 +40,8 @@ pub struct Account {
     pub lines: Vec<Block>,
     /// At `Reveal::Line` only where the fix is, and at `Reveal::All` the fix.
     pub fix: Vec<Block>,
+    /// The next step of an accepted program, once it has been studied.
+    pub accepted: Vec<Block>,
 }
 
 impl Telling {
@@ -80,6 +84,7 @@ impl Account {
                 _ => Vec::new(),
             },
             fix: fix::blocks(review, telling),
+            accepted: accepted::blocks(review, telling),
         }
     }
 }

@@ -35,7 +35,7 @@ fn whole(account: &Account, lang: Lang) -> Markup {
             .told {
                 p.headline.good[account.verdict == Verdict::Accepted] { (account.headline) }
                 @if let Some(case) = &account.case { (meaning(case)) }
-                @for part in [&account.advice, &account.lines, &account.fix, &account.notes] { (blocks(part)) }
+                @for part in [&account.advice, &account.lines, &account.fix, &account.notes, &account.accepted] { (blocks(part)) }
             }
             @if let Some(case) = &account.case { (input(case, lang)) }
             @if let Some(list) = &account.checklist { (checklist(list, lang)) }
@@ -91,7 +91,7 @@ pub fn blocks(blocks: &[Block]) -> Markup {
 }
 
 /// What stands between backticks is code.
-fn prose(text: &str) -> Markup {
+pub(super) fn prose(text: &str) -> Markup {
     html! {
         @for (index, piece) in text.split('`').enumerate() {
             @if index % 2 == 1 { code { (piece) } } @else { (piece) }

@@ -80,6 +80,6 @@ fn shortened(print: &str) -> String {
 }
 
 /// Printable, but with its tabs.
-fn with_tabs(line: &str) -> String {
+pub fn with_tabs(line: &str) -> String {
     Vec::from_iter(line.split('\t').map(printable)).join("\t")
 }

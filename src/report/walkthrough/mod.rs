@@ -15,6 +15,7 @@ use crate::render::page::Page;
 use crate::render::player::{Game, Player};
 use crate::walkthrough::Walkthrough;
 use crate::wording::{Lang, Voice};
+pub use table::differences;
 
 /// Of a run that had to be stopped, so many lines are shown from each end of a stream.
 const LINES_OF_A_FLOOD: usize = 100;

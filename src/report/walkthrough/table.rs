@@ -100,7 +100,12 @@ fn changes(seen: &Observation, second: usize) -> Vec<String> {
 }
 
 /// Adds each item that is new in a list or a grid, such as `board[1][2]`.
-fn differences<'a>(name: String, old: &Value, new: &'a Value, all: &mut Vec<(String, &'a Value)>) {
+pub fn differences<'a>(
+    name: String,
+    old: &Value,
+    new: &'a Value,
+    all: &mut Vec<(String, &'a Value)>,
+) {
     match (old, new) {
         _ if old == new => {}
         (Value::Group(Kind::List, old), Value::Group(Kind::List, new))

@@ -1,4 +1,4 @@
-//! `start`, `judge`, `run` and `explain`.
+//! `start`, `judge`, `run`, `post` and `explain`.
 
 use super::Row;
 
@@ -63,6 +63,16 @@ pub const ROWS: &[Row] = &[
     ("run", "output",
         "Write a page that steps through the run, by second and by line",
         "실행 과정을 1초씩, 한 줄씩 따라가는 페이지를 저장합니다"),
+
+    ("post", "about",
+        "Write a blog post about an accepted program: its code, and a game in pictures",
+        "통과한 프로그램의 풀이 글을 만듭니다: 단계를 표시한 코드와 그림으로 보는 실행 과정"),
+    ("post", "source", "A source file or a notebook, which is judged first", "소스 파일이나 노트북. 먼저 채점합니다"),
+    ("post", "input", "Show the case in this file; - for standard input", "이 파일의 케이스를 보여 줍니다. -는 표준 입력"),
+    ("post", "sample", "Show this sample, from 1 to 3 (default: 1)", "이 예제(1~3)를 보여 줍니다 (기본값: 1)"),
+    ("post", "output",
+        "Where to write: .md, with a folder of pictures, or .html (default: post.md)",
+        "저장할 파일: .md(그림 폴더가 함께 생깁니다) 또는 .html (기본값: post.md)"),
 
     ("explain", "about",
         "Print the task, or a rule or a mistake with its smallest game",
