@@ -59,7 +59,6 @@ mod starter;
 #[cfg(feature = "engine")]
 mod syntax;
 #[cfg(feature = "engine")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod walkthrough;
 
 #[cfg(feature = "cli")]

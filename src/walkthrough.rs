@@ -56,6 +56,11 @@ impl Walkthrough {
         self.run.as_ref().is_some_and(|run| run.exit == Exit::Normal)
     }
 
+    /// Where it is stuck, or else where its snake leaves the right one.
+    pub fn line_to_look_at(&self) -> Option<usize> {
+        self.stuck_at().or_else(|| self.seen.as_ref()?.divergence()?.line)
+    }
+
     /// The line that does not compile, that crashes, or that begins a loop which is never left.
     pub fn stuck_at(&self) -> Option<usize> {
         let seen = self.seen.as_ref().filter(|_| !self.has_ended_normally());

@@ -14,8 +14,7 @@ mod reason;
 mod row;
 mod snake;
 pub mod terminal;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod walkthrough;
+pub mod walkthrough;
 
 pub use crate::review::{Reveal, Review};
 pub use account::{Account, Telling, changes, next_level};

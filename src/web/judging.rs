@@ -1,29 +1,19 @@
 //! Judging, a step at a time: each hint is worked out only when it is asked for.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::entry::Entry;
 use super::orders::{is_halted, unless_halted};
+use super::results;
 use super::sandbox::Sandboxed;
-use super::{cases, results, sources};
 use crate::generate;
 use crate::judge::{Cases, Checklist, Verdict};
-use crate::program::{Language, Source};
+use crate::program::Source;
 use crate::puzzle::Puzzle;
 use crate::report::{Reveal, Review};
 use crate::review::Stage;
 use crate::wording::Lang;
-
-/// What is in the editor.
-#[derive(Deserialize)]
-pub struct Entry {
-    /// Empty for what was pasted.
-    name: String,
-    language: String,
-    text: String,
-    /// The user's own, in place of the suite.
-    cases: Option<String>,
-}
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -50,14 +40,11 @@ pub struct Desk {
 
 impl Desk {
     pub fn judge(&mut self, entry: &Entry, lang: Lang) -> Value {
-        if sources::guess(&entry.text).is_some_and(|guess| sources::sandbox_name(guess).is_none()) {
-            return json!({ "needsCommand": true });
-        }
-        let own = match entry.cases.as_ref().map(|text| cases::to_judge(text, lang)).transpose() {
-            Ok(own) => own.unwrap_or_default(),
+        let (source, own) = match entry.read(lang) {
+            Ok(read) => read,
             Err(refusal) => return refusal,
         };
-        let Some(mut round) = unless_halted(|| Round::new(entry.source(), &own)).flatten() else {
+        let Some(mut round) = unless_halted(|| Round::new(source, &own)).flatten() else {
             return Value::Null;
         };
         round.earlier_checklist =
@@ -76,17 +63,6 @@ impl Desk {
 
     pub fn results(&self, lang: Lang) -> Value {
         self.round.as_ref().map(|round| results::of(round, lang)).into()
-    }
-}
-
-impl Entry {
-    fn source(&self) -> Source {
-        let (language, unnamed) = match &*self.language {
-            "javascript" => (Language::JavaScript, "main.js"),
-            _ => (Language::Python, "main.py"),
-        };
-        let name = if self.name.is_empty() { unnamed } else { &self.name };
-        Source::new(name, language, self.text.as_bytes())
     }
 }
 

@@ -34,7 +34,7 @@ fn lesson(mistake: Mistake, lang: Lang) -> Markup {
             summary { (lang.mistake_title(mistake)) }
             p.aside { (mistake.id()) }
             (blocks(&Vec::from_iter(told)))
-            @if let Some(input) = &input { (case_buttons(input, lang)) }
+            @if let Some(input) = &input { .case-buttons { (case_buttons(input, lang)) } }
         }
     }
 }

@@ -4,6 +4,7 @@
 //! to run. `docs/web.md` has the whole picture.
 
 mod cases;
+mod entry;
 mod first_screen;
 mod heap;
 mod judging;
@@ -12,6 +13,7 @@ mod line;
 mod making;
 mod orders;
 mod results;
+mod running;
 mod sandbox;
 mod sources;
 
@@ -20,7 +22,9 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::wording::Lang;
+use entry::Entry;
 use judging::Desk;
+use running::Track;
 
 #[derive(Deserialize)]
 struct Request {
@@ -36,9 +40,11 @@ enum Ask {
     FirstScreen,
     OpenSource { name: String },
     OpenCases,
-    Judge(judging::Entry),
+    Judge(Entry),
     Reveal { hint: judging::Hint },
     Results,
+    Run(Entry),
+    LastRun,
     See(cases::Choice),
     Draw { choice: cases::Choice, format: cases::Format },
     Make { plan: making::Plan, step: Option<making::Step> },
@@ -47,11 +53,11 @@ enum Ask {
 
 #[wasm_bindgen]
 pub fn serve() {
-    let mut desk = Desk::default();
+    let (mut desk, mut track) = Default::default();
     loop {
         match line::receive() {
             Ok(request) => {
-                let (reply, bytes) = answer(request, &mut desk);
+                let (reply, bytes) = answer(request, &mut desk, &mut track);
                 line::send(&json!({ "reply": reply }), &bytes);
             }
             Err(error) => line::send(&json!({ "error": error.to_string() }), &[]),
@@ -60,7 +66,7 @@ pub fn serve() {
 }
 
 /// The reply, and the file that goes with it.
-fn answer(Request { lang, ask }: Request, desk: &mut Desk) -> (Value, Vec<u8>) {
+fn answer(Request { lang, ask }: Request, desk: &mut Desk, track: &mut Track) -> (Value, Vec<u8>) {
     let lang = if lang == "ko" { Lang::Ko } else { Lang::En };
     let reply = match ask {
         Ask::FirstScreen => first_screen::contents(),
@@ -69,6 +75,8 @@ fn answer(Request { lang, ask }: Request, desk: &mut Desk) -> (Value, Vec<u8>) {
         Ask::Judge(entry) => desk.judge(&entry, lang),
         Ask::Reveal { hint } => desk.reveal(hint, lang),
         Ask::Results => desk.results(lang),
+        Ask::Run(entry) => track.run(&entry, lang),
+        Ask::LastRun => track.told(lang),
         Ask::See(choice) => cases::see(&choice, lang),
         Ask::Draw { choice, format } => return (Value::Null, cases::draw(&choice, format, lang)),
         Ask::Make { plan, step } => making::make(&plan, step, lang),

@@ -24,7 +24,13 @@ pub fn of(round: &Round, lang: Lang) -> Value {
             section.card.counterexample.prose {
                 h2 { (case.heading) }
                 pre tabindex="0" { (case.input) }
-                div { (meaning(case)) (case_buttons(&case.input, lang)) }
+                div {
+                    (meaning(case))
+                    .case-buttons {
+                        button.button.accent name="run" value="failing" { (lang.step_through_it()) }
+                        (case_buttons(&case.input, lang))
+                    }
+                }
             }
         }
         @if account.case.is_some() || account.verdict == Verdict::CompileError {
@@ -38,6 +44,7 @@ pub fn of(round: &Round, lang: Lang) -> Value {
     json!({
         "html": html.into_string(),
         "lines": marked_lines(round),
+        "failing": account.case.map(|case| case.input),
         "mendedLines": new_lines(original, mended.as_deref().unwrap_or(original)),
         "mended": mended,
         "summary": review.summary(Reveal::All),
@@ -47,10 +54,8 @@ pub fn of(round: &Round, lang: Lang) -> Value {
 /// The page's script knows these by their names.
 pub fn case_buttons(input: &str, lang: Lang) -> Markup {
     html! {
-        .case-buttons {
-            button.button name="copy-case" value=(input) { (lang.copy_input()) }
-            button.button name="watch-case" value=(input) { (lang.open_in_see()) }
-        }
+        button.button name="copy-case" value=(input) { (lang.copy_input()) }
+        button.button name="watch-case" value=(input) { (lang.open_in_see()) }
     }
 }
 

@@ -3,7 +3,9 @@
 use super::orders::{Order, send_all, send_some};
 use crate::program::checks::Checker;
 use crate::program::edits::{Editor, Tryout};
-use crate::program::{Batch, Build, Built, Exit, Language, Limits, Program, Run, Source, Trouble};
+use crate::program::{
+    Batch, Build, Built, Exit, Language, Limits, Overrides, Program, Run, Source, Trouble,
+};
 
 /// A message to the sandbox costs about as much as a run, so one holds up to this many.
 const MOST_AT_ONCE: usize = 64;
@@ -15,7 +17,11 @@ pub struct Sandboxed {
 
 impl Sandboxed {
     pub fn compile(source: Source) -> Result<Built<Self>, Trouble> {
-        let limits = Limits::of(source.language);
+        Self::compile_with(source, Overrides::default())
+    }
+
+    pub fn compile_with(source: Source, overrides: Overrides) -> Result<Built<Self>, Trouble> {
+        let limits = Limits::of(source.language).overridden(overrides);
         let build =
             Build { source: Some(source.clone()), limits, oddities: Vec::new(), is_confined: true };
         let program = Self { build, source };

@@ -51,7 +51,6 @@ mod trouble;
 #[cfg(feature = "engine")]
 mod views;
 #[cfg(feature = "engine")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod walkthrough;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub mod web;

@@ -11,7 +11,7 @@ phrases! {
     standard_output() => "Output", "출력";
     standard_error() => "Standard error", "표준 오류";
     printed_nothing() => "It printed nothing.", "아무것도 출력하지 않았습니다.";
-    lines_left_out(lines: usize) => "… {lines} more lines, which --json has …", "… {lines}줄 생략 (--json에는 모두 나옵니다) …";
+    lines_left_out(lines: usize) => "… {lines} more lines …", "… {lines}줄 생략 …";
     ended_normally() => "ended normally", "정상 종료";
     does_not_compile() => "It does not compile", "컴파일되지 않습니다";
     right_snake_ends(ending: &str) => "The right snake {ending}.", "정답의 뱀은 {ending}.";

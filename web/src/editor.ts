@@ -6,9 +6,10 @@ import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
-import type { ChangeSpec, Transaction, TransactionSpec } from "@codemirror/state";
+import type { ChangeSpec, Range, Transaction, TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Lines } from "../../src/render/player/stepper.js";
 import { toast } from "./page";
 import type { Language } from "./sandbox/protocol";
 import { onLanguage, word } from "./words";
@@ -37,17 +38,23 @@ interface Options {
 /** In characters. Half of a shorter text is much too. */
 const MUCH = 40;
 
-const setMarks = StateEffect.define<DecorationSet>();
 const putBack = StateEffect.define<() => void>();
 const byThePage = Annotation.define<boolean>();
 
 /** Marks move with their lines as the text is edited. */
-const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (old, { changes, effects }) =>
-    effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+function layerOfMarks() {
+  const set = StateEffect.define<DecorationSet>();
+  const field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (old, { changes, effects }) =>
+      effects.find((effect) => effect.is(set))?.value ?? old.map(changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  return { set, field };
+}
+
+const faults = layerOfMarks();
+const steps = layerOfMarks();
 
 function editOf(transaction: Transaction): Edit {
   const { length } = transaction.startState.doc;
@@ -82,8 +89,13 @@ export class Editor {
     const extensions = [
       lineNumbers(),
       history(),
-      keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap]),
-      marks,
+      keymap.of([
+        { key: "Mod-Enter", run: () => true, shift: () => true },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      faults.field,
+      steps.field,
       this.grammar.of([]),
       EditorState.changeFilter.of(
         ({ newDoc, startState }) => newDoc.length <= startState.doc.length || this.admits(newDoc.length),
@@ -122,7 +134,7 @@ export class Editor {
     const { scrollTop } = scrollDOM;
     this.view.dispatch({
       changes: difference(this.text, state.toText(text).toString()),
-      effects: setMarks.of(Decoration.none),
+      effects: faults.set.of(Decoration.none),
       annotations: [byThePage.of(true), isolateHistory.of("full")],
       filter: false,
     });
@@ -140,16 +152,31 @@ export class Editor {
 
   /** Lines count from 1. The first is brought into the editor's view; the page stays where it is. */
   mark(numbers: number[]): void {
+    const marks = this.marksOn(numbers, "marked");
+    this.view.dispatch({ effects: faults.set.of(Decoration.set(marks, true)) });
+    if (marks[0] && !this.view.hasFocus) this.bringIntoView(marks[0].from);
+  }
+
+  /** Shows where a run is, or that there is none. */
+  follow({ ran, current }: Lines = { ran: [], current: undefined }): void {
+    const marks = [...this.marksOn([current ?? 0], "current"), ...this.marksOn(ran, "ran")];
+    this.view.dispatch({ effects: steps.set.of(Decoration.set(marks, true)) });
+    if (marks[0] && !this.view.hasFocus) this.bringIntoView(marks[0].from);
+  }
+
+  private marksOn(numbers: number[], name: string): Range<Decoration>[] {
     const { doc } = this.view.state;
-    const starts = [...new Set(numbers)]
+    return [...new Set(numbers)]
       .filter((number) => number >= 1 && number <= doc.lines)
-      .map((number) => doc.line(number).from);
-    const marked = starts.map((start) => Decoration.line({ class: "marked" }).range(start));
-    this.view.dispatch({ effects: setMarks.of(Decoration.set(marked, true)) });
+      .map((number) => Decoration.line({ class: name }).range(doc.line(number).from));
+  }
+
+  private bringIntoView(position: number): void {
     const { scrollDOM } = this.view;
-    if (starts[0] !== undefined && !this.view.hasFocus) {
-      scrollDOM.scrollTop = this.view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
-    }
+    const { top, height } = this.view.lineBlockAt(position);
+    const isInView =
+      top >= scrollDOM.scrollTop && top + 3 * height <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 3;
   }
 
   setLanguage(language: Language): void {

@@ -5,8 +5,10 @@ import { load } from "./assets";
 import { mountHistory } from "./draft/history";
 import { draft, save } from "./draft/storage";
 import { quickEngine } from "./engine";
+import { Entry } from "./jobs/entry";
 import { Judge } from "./jobs/judge";
 import { Make } from "./jobs/make";
+import { Run } from "./jobs/run";
 import { See } from "./jobs/see";
 import { linkedCase } from "./link";
 import { attempt, byId, clearFailure, copy, onButton, retry } from "./page";
@@ -18,7 +20,9 @@ const root = document.documentElement;
 
 if (draft.theme) root.dataset.theme = draft.theme;
 showWords();
-const judge = new Judge();
+const entry = new Entry();
+const run = new Run(entry);
+const judge = new Judge(entry, (failing) => run.offer(failing));
 const see = new See(runCode);
 const make = new Make();
 
@@ -42,8 +46,8 @@ function followAddress(): void {
   const linked = linkedCase();
   const job = linked ? "see" : (JOBS.find((name) => location.hash === `#${name}`) ?? "judge");
   places.set(current, { top: scrollY, focused: document.activeElement });
-  // Hidden first, so that a player which pauses does not write its place over the new address.
   JOBS.forEach((name) => (byId(name).hidden = true));
+  run.leave();
   judge.leave();
   see.leave();
   clearFailure();

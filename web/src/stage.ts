@@ -1,14 +1,14 @@
 // An element that shows the engine's markup, with the player that may be in it.
 
 import type { Place } from "../../src/render/player/game.js";
-import { mountPlayer } from "../../src/render/player/player.js";
+import { mountPlayer, type PlayerOptions } from "../../src/render/player/player.js";
 
 export class Stage {
   private player: ReturnType<typeof mountPlayer> | undefined;
 
   constructor(
     readonly element: HTMLElement,
-    private readonly onChange: (place: Place) => void = () => {},
+    private readonly listeners: Pick<PlayerOptions, "onChange" | "onLines"> = {},
   ) {}
 
   get place(): Place | undefined {
@@ -22,7 +22,7 @@ export class Stage {
     this.element.innerHTML = html;
     const options = {
       start: { ...(origin === undefined ? {} : { origin }), ...start },
-      onChange: this.onChange,
+      ...this.listeners,
     };
     this.player = this.element.querySelector(".baem-player") ? mountPlayer(this.element, options) : undefined;
   }
@@ -33,6 +33,6 @@ export class Stage {
   }
 
   pause(): void {
-    this.player?.seek(this.player.place());
+    this.player?.pause();
   }
 }

@@ -8,6 +8,7 @@ import { mountStepper, reveal } from "./stepper.js";
  * @typedef {object} PlayerOptions
  * @property {Partial<Place>} [start] by default where the snakes part, or the first second
  * @property {(place: Place) => void} [onChange] called for each place that is shown after the first
+ * @property {(lines: import("./stepper.js").Lines) => void} [onLines] called whenever the stepper shows some
  * @property {EventTarget} [keysFrom] by default the player, which then takes keys only while it has the focus
  */
 
@@ -26,7 +27,7 @@ export function mountPlayer(host, options = {}) {
 
   /** @type {import("./game.js").Data} */
   const data = JSON.parse(all("script")[0].textContent ?? "");
-  const stepper = data.stops?.length ? mountStepper(all(".source")[0], data.stops) : null;
+  const stepper = data.stops?.length ? mountStepper(all(".source")[0], data.stops, options.onLines) : null;
   const [first, last] = [Number(scrubber.min), Number(scrubber.max)];
   const events = data.games.flatMap((game) => game.events).sort((a, b) => a - b);
 
@@ -165,6 +166,7 @@ export function mountPlayer(host, options = {}) {
   draw(options.start ?? {});
   return {
     seek,
+    pause,
     place: () => place,
     destroy() {
       pause();

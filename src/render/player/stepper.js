@@ -8,6 +8,8 @@
  * @property {[isError: boolean, text: string][]} prints
  */
 
+/** @typedef {{ran: number[], current: number | undefined}} Lines those of this second so far, and the one that is stopped at */
+
 /** A longer value is folded. */
 const SHORT_VALUE = 48;
 
@@ -53,8 +55,8 @@ function variable(name, text, old, isOpen) {
   return details;
 }
 
-/** @param {HTMLElement} figure @param {Stop[]} stops */
-export function mountStepper(figure, stops) {
+/** @param {HTMLElement} figure @param {Stop[]} stops @param {(lines: Lines) => void} [onLines] */
+export function mountStepper(figure, stops, onLines) {
   const [caption, listing, variables, prints] = [".stop", ".listing", ".variables", ".prints"].map(
     (selector) => /** @type {HTMLElement} */ (figure.querySelector(selector)),
   );
@@ -74,6 +76,7 @@ export function mountStepper(figure, stops) {
     const wanted = current ?? lines.find((line) => line.matches(running.length ? ".marked.ran" : ".marked"));
     if (running.length && !current) reveal(listing, running[0], running[running.length - 1]);
     if (wanted) reveal(listing, wanted);
+    onLines?.({ ran: [...ran], current: isByLine ? stops[from].line : undefined });
   }
 
   function showVariables() {

@@ -22,6 +22,16 @@ const LINES_OF_A_FLOOD: usize = 100;
 const CRASH_VALUE_COLUMNS: usize = 80;
 const TAKE_KEYS: &str = "document.querySelector('.baem-player')?.focus({ preventScroll: true });";
 
+/// What `run.html` and the browser app each lay out in their own way.
+pub struct Parts {
+    pub ending: Markup,
+    /// Still to be mounted.
+    pub player: Option<Markup>,
+    pub roles: Markup,
+    pub streams: Markup,
+    pub input: Markup,
+}
+
 impl Walkthrough {
     pub fn terminal(&self, screen: Screen, voice: Voice) -> String {
         let (voice, lang) = (voice.counting_as(self.seen.as_ref()), voice.lang);
@@ -40,21 +50,26 @@ impl Walkthrough {
 
     pub fn page(&self, name: &str, voice: Voice) -> String {
         let title = &voice.lang.run_title(&printable(name));
-        let body = html! { h1 { (title) } (self.markup(voice)) };
+        let Parts { ending, player, roles, streams, input } = self.parts(voice);
+        let body = html! {
+            h1 { (title) }
+            .baem-report { (ending) }
+            @if let Some(player) = player { (player) }
+            .baem-report { (roles) (streams) (input) }
+        };
         Page { title, body, style: STYLE, script: TAKE_KEYS }.html(voice)
     }
 
-    /// With a player that is still to be mounted.
-    pub fn markup(&self, voice: Voice) -> Markup {
-        let (voice, lang) = (voice.counting_as(self.seen.as_ref()), voice.lang);
+    pub fn parts(&self, voice: Voice) -> Parts {
+        let seen = self.seen.as_ref();
+        let (voice, lang) = (voice.counting_as(seen), voice.lang);
         let input = [Block::Heading(lang.its_input()), Block::Code(self.puzzle.to_string())];
-        html! {
-            .baem-report { (blocks(&self.ending(voice))) }
-            @if let Some(seen) = &self.seen { (self.player(seen, voice)) }
-            .baem-report {
-                @if let Some(seen) = &self.seen { (blocks(&roles(seen, voice))) }
-                (blocks(&self.streams(lang))) (blocks(&input))
-            }
+        Parts {
+            ending: blocks(&self.ending(voice)),
+            player: seen.map(|seen| self.player(seen, voice)),
+            roles: blocks(&seen.map(|seen| roles(seen, voice)).unwrap_or_default()),
+            streams: blocks(&self.streams(lang)),
+            input: blocks(&input),
         }
     }
 
@@ -66,14 +81,13 @@ impl Walkthrough {
             title: Some(lang.your_program()),
             ..watched::game(seen, own, &lang.your_program(), voice)
         }));
-        let marked = self.stuck_at().or_else(|| seen.divergence()?.line);
         let source = self.source.as_ref().map(|source| &source.original);
         let player = Player {
             games,
             turns: self.puzzle.turns(),
             parting: seen.parting(),
             start: seen.focus().map(|second| second as u64),
-            stepper: source.map(|source| watched::stepper(seen, source, marked)),
+            stepper: source.map(|source| watched::stepper(seen, source, self.line_to_look_at())),
         };
         player.markup(voice)
     }

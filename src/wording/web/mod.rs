@@ -23,6 +23,7 @@ phrases! {
         "Your program printed {answers}, which is right.",
         "내 프로그램의 출력: {answers} (정답과 같습니다)";
     since_last_time() => "Since last time:", "지난 채점과 비교:";
+    step_through_it() => "Run my code on it", "이 입력으로 실행";
     copy_input() => "Copy the input", "입력 복사";
     open_in_see() => "Open as a case", "케이스 보기에서 열기";
     ask_mistake() => "What is the mistake?", "틀린 원인은?";

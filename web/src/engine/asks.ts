@@ -36,10 +36,15 @@ export interface Made {
   remark: string;
 }
 
-export interface Results {
+/** Markup about a text of code or of cases, and the lines of that text to mark. */
+export interface Marked {
   html: string;
-  /** The lines to mark in the code. */
   lines: number[];
+}
+
+export interface Results extends Marked {
+  /** The smallest input that fails. */
+  failing: string | null;
   /** The code with the fix, once that is shown. */
   mended: string | null;
   /** The lines of that code which the fix wrote. */
@@ -52,15 +57,20 @@ interface Refusal {
   refusal: string;
 }
 
-/** Markup about a text of cases, and the lines of it that are at fault. */
-interface AboutCases {
-  html: string;
-  lines: number[];
+/** What code that is handed in is answered with, unless it is refused. */
+export interface Told {
+  judge: Results;
+  run: Marked;
 }
+
+type HandedIn<Ask extends keyof Told> = [
+  Code & { cases: string | null },
+  Told[Ask] | (Marked & { isRefused: true }) | { needsCommand: true } | null,
+];
 
 type Nothing = Record<never, never>;
 
-/** Judging is answered with null if it was halted. */
+/** What runs a program is answered with null if it was halted. */
 export interface Asks {
   "open-source": [
     { name: string },
@@ -70,13 +80,12 @@ export interface Asks {
     ),
   ];
   "open-cases": [Nothing, Refusal | { text: string }];
-  judge: [
-    Code & { cases: string | null },
-    Results | (AboutCases & { isRefused: true }) | { needsCommand: true } | null,
-  ];
+  judge: HandedIn<"judge">;
   reveal: [{ hint: string }, Results | null];
   results: [Nothing, Results | null];
-  see: [Choice, AboutCases & { case?: string; isShown?: boolean }];
+  run: HandedIn<"run">;
+  "last-run": [Nothing, Marked | null];
+  see: [Choice, Marked & { case?: string; isShown?: boolean }];
   draw: [{ choice: Choice; format: string }, null];
   make: [{ plan: Plan; step: Step | null }, Made];
   explain: [Nothing, { html: string }];

@@ -37,7 +37,7 @@ export class Bench {
   }
 
   /** Null if it was stopped, which it may be while `details` are still to come. */
-  async work<Ask extends "judge" | "reveal">(
+  async work<Ask extends "judge" | "run" | "reveal">(
     ask: Ask,
     details: Promise<Asks[Ask][0]> | Asks[Ask][0],
   ): Promise<Asks[Ask][1] | null> {
@@ -45,7 +45,7 @@ export class Bench {
     const stopped = new Promise<null>((resolve) => (signal.onabort = () => resolve(null)));
     let failure: Error | undefined;
     const run = (orders: Orders): Promise<Result[] | null> =>
-      Promise.race([this.run(orders, ask === "judge" ? "judging" : "looking", signal), stopped]).catch(
+      Promise.race([this.run(orders, ask === "reveal" ? "looking" : "judging", signal), stopped]).catch(
         (error: Error) => {
           if (!signal.aborted) failure = error;
           return null;
@@ -93,7 +93,7 @@ export class Bench {
     stops.forEach((stop) => (stop.ariaDisabled = "true"));
     clearTimeout(this.arming);
     this.arming = setTimeout(() => stops.forEach((stop) => (stop.ariaDisabled = null)), DOUBLE_PRESS);
-    byId("results").setAttribute("aria-busy", `${isBusy}`);
+    for (const id of ["results", "run", "run-button"]) byId(id).setAttribute("aria-busy", `${isBusy}`);
     [this.runs, this.countedAt, this.bar.value] = [0, performance.now(), 0];
     byId("progress-count").textContent = "";
     setWord(byId("progress-label"), "loadingEngine");

@@ -22,8 +22,9 @@ export class CodePane {
   private opening: Promise<unknown> = Promise.resolve();
   /** Whether something was pasted that the engine has yet to look at. */
   private isUnrecognised = false;
+  private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly onChange: () => void) {
+  constructor() {
     this.editor = new Editor(byId("code"), {
       text: this.slot.value.text,
       label: () => word("code"),
@@ -42,12 +43,17 @@ export class CodePane {
       this.opening = opened.catch(() => {});
       return opened;
     });
+    onButton(byId("judge"), "command", () => showCommandHelp());
     onButton(byId("judge"), "save-code", () => downloadWork(this.code));
     this.show();
   }
 
   get code(): Code {
     return { name: this.name, language: this.picker.value as Language, text: this.editor.text };
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
   }
 
   /** The code, once a file on its way has come and the language of a paste is known. */
@@ -126,7 +132,7 @@ export class CodePane {
   private changed(): void {
     byId("code-note").textContent = "";
     this.show();
-    this.onChange();
+    this.listeners.forEach((listener) => listener());
   }
 
   private show(): void {

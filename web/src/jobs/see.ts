@@ -28,7 +28,7 @@ const mayBeCase = (text: string): boolean => /\d\D+\d+\D+\d/.test(text);
 
 export class See {
   private readonly section = byId("see");
-  private readonly stage = new Stage(byId("seen"), () => this.remember());
+  private readonly stage = new Stage(byId("seen"), { onChange: () => this.remember() });
   private readonly editor: Editor;
   private readonly slot = new Slot("seenCases", contents.samples[0] ?? "", (text, isFromAnotherTab) => {
     if (isFromAnotherTab && this.isLinked) return;
