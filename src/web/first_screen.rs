@@ -1,12 +1,19 @@
 //! What `web/build` writes into the page, so that its first screen does not wait for the engine.
 
+use std::path::Path;
+
+use maud::html;
 use serde_json::{Value, json};
 
 use super::making;
-use crate::game::Frame;
-use crate::generate::SAMPLES;
-use crate::puzzle::{Cell, End, Limits};
-use crate::render::player::artwork;
+use crate::game::Recording;
+use crate::generate::{self, SAMPLES};
+use crate::program::Language;
+use crate::puzzle::{Limits, Puzzle};
+use crate::render::player::{Game, Player, artwork};
+use crate::report::explain;
+use crate::report::html::blocks;
+use crate::starter;
 use crate::wording::Lang;
 use crate::wording::web::labels;
 
@@ -15,8 +22,7 @@ const LONGEST_SOURCE: usize = 256 << 10;
 const LONGEST_CASES: usize = 1 << 20;
 const LARGEST_FILE: usize = 16 << 20;
 
-/// The game that plays beside the empty editor. It ends with a bite of the tail.
-const SHOWPIECE: &str = "6  5  1 3  2 5  4 5  5 4  5 2  6  4 D  8 D  11 D  13 D  15 D  16 D";
+const STARTERS: [&str; 5] = ["main.py", "main.js", "Main.java", "main.cpp", "main.c"];
 
 pub fn contents() -> Value {
     let words = |lang: Lang| -> Value {
@@ -27,33 +33,40 @@ pub fn contents() -> Value {
         ];
         labels(lang).chain(limits).collect()
     };
-    let showpiece = crate::read(SHOWPIECE.as_bytes()).expect("a valid case").remove(0).puzzle;
     json!({
         "version": env!("CARGO_PKG_VERSION"),
-        "words": { "en": words(Lang::En), "ko": words(Lang::Ko) },
+        "words": in_both(words),
+        "task": in_both(task),
+        "starters": in_both(starters),
         "limits": { "source": LONGEST_SOURCE, "cases": LONGEST_CASES, "file": LARGEST_FILE },
         "sizes": Vec::from_iter(*Limits::CONTEST.size.start()..=making::LARGEST_SIZE),
-        "samples": SAMPLES.map(|sample| {
-            crate::read(sample.as_bytes()).expect("a valid case")[0].puzzle.to_string()
-        }),
+        "samples": SAMPLES.map(|sample| generate::parse(sample).to_string()),
         "example": { "name": "attempt.py", "text": include_str!("../../examples/attempt.py") },
         "artwork": artwork(),
-        "showpiece": Vec::from_iter(
-            crate::frames(&showpiece).map(|frame| board(showpiece.size(), &frame))
-        ),
     })
 }
 
-/// A frame as the player's `drawBoard` takes it.
-pub fn board(size: u64, frame: &Frame) -> Value {
-    let cell = |cell: &Cell| [cell.row, cell.column];
+fn in_both(part: impl Fn(Lang) -> Value) -> Value {
+    json!({ "en": part(Lang::En), "ko": part(Lang::Ko) })
+}
+
+fn task(lang: Lang) -> Value {
+    let sample = |puzzle: Puzzle| {
+        let game = Recording::new(&puzzle);
+        let player = Player { games: vec![Game::new(&game)], ..Player::default() };
+        let html = html! {
+            (player.markup(lang.into()))
+            .counterexample { (blocks(&explain::sample(&puzzle, lang))) }
+        };
+        html.into_string()
+    };
     json!({
-        "size": size,
-        "body": Vec::from_iter(frame.body.iter().map(cell)),
-        "apples": Vec::from_iter(frame.apples.iter().map(cell)),
-        "facing": frame.heading as u8,
-        "hit": frame.outcome.map(|outcome| {
-            json!({ "cell": cell(&outcome.hit), "isWall": outcome.end == End::Wall })
-        }),
+        "statement": blocks(&explain::task_without_samples(lang)).into_string(),
+        "samples": SAMPLES.map(generate::parse).map(sample),
     })
+}
+
+fn starters(lang: Lang) -> Value {
+    let starter = |name| Some((name, starter::of(Language::of(Path::new(name))?, lang)?));
+    STARTERS.into_iter().filter_map(starter).collect()
 }

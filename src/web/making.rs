@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::first_screen::board;
-use crate::game::Recording;
-use crate::puzzle::{Cell, Heading, Limits, Puzzle, Side, Turn};
+use crate::game::{Frame, Recording};
+use crate::puzzle::{Cell, End, Heading, Limits, Puzzle, Side, Turn};
 use crate::render::caption::Caption;
 use crate::wording::Lang;
 
@@ -152,4 +151,18 @@ impl Sketch {
         }
         Ok(())
     }
+}
+
+/// A frame as the player's `drawBoard` takes it.
+fn board(size: u64, frame: &Frame) -> Value {
+    let cell = |cell: &Cell| [cell.row, cell.column];
+    json!({
+        "size": size,
+        "body": Vec::from_iter(frame.body.iter().map(cell)),
+        "apples": Vec::from_iter(frame.apples.iter().map(cell)),
+        "facing": frame.heading as u8,
+        "hit": frame.outcome.map(|outcome| {
+            json!({ "cell": cell(&outcome.hit), "isWall": outcome.end == End::Wall })
+        }),
+    })
 }

@@ -193,6 +193,10 @@ export class Editor {
     this.view.dispatch({ effects: this.grammar.reconfigure([grammar, forCode, hint]) });
   }
 
+  showEnd(): void {
+    this.view.dispatch({ selection: { anchor: this.view.state.doc.length }, scrollIntoView: true });
+  }
+
   focus(): void {
     this.view.focus();
   }

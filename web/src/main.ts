@@ -10,9 +10,9 @@ import { Judge } from "./jobs/judge";
 import { Make } from "./jobs/make";
 import { Run } from "./jobs/run";
 import { See } from "./jobs/see";
+import { Task } from "./jobs/task";
 import { linkedCase } from "./link";
 import { attempt, byId, clearFailure, copy, onButton, retry } from "./page";
-import { playShowpiece } from "./showpiece";
 import { lang, onLanguage, showWords, switchLanguage } from "./words";
 
 const JOBS = ["judge", "see", "make", "learn"];
@@ -20,6 +20,7 @@ const root = document.documentElement;
 
 if (draft.theme) root.dataset.theme = draft.theme;
 showWords();
+const task = new Task();
 const entry = new Entry();
 const run = new Run(entry);
 const judge = new Judge(entry, (failing) => run.offer(failing));
@@ -47,6 +48,7 @@ function followAddress(): void {
   const job = linked ? "see" : (JOBS.find((name) => location.hash === `#${name}`) ?? "judge");
   places.set(current, { top: scrollY, focused: document.activeElement });
   JOBS.forEach((name) => (byId(name).hidden = true));
+  task.leave();
   run.leave();
   judge.leave();
   see.leave();
@@ -120,5 +122,4 @@ addEventListener("popstate", comeBack);
 
 byId("version").textContent = contents.version;
 followAddress();
-playShowpiece();
 root.classList.add("live");

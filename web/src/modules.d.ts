@@ -25,7 +25,9 @@ declare module "engine:first-screen" {
     samples: string[];
     example: { name: string; text: string };
     artwork: import("../../src/render/player/board.js").Artwork;
-    showpiece: import("../../src/render/player/board.js").Frame[];
+    task: Record<"en" | "ko", { statement: string; samples: string[] }>;
+    /** By the name of their file. */
+    starters: Record<"en" | "ko", Record<string, string>>;
   };
   export default contents;
 }

@@ -71,11 +71,15 @@ export const textOf = (value: Work[Kind]): string =>
 export const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
+const SUPPLIED = [
+  ...contents.samples,
+  contents.example.text,
+  ...Object.values(contents.starters).flatMap((starters) => Object.values(starters)),
+];
 const EMPTY_BOARD = /^\d+\n0\n0\n$/;
 
 /** Whether a person wrote it: it is not blank, and not what the page itself supplies. */
 export function isPersonal(value: Work[Kind]): boolean {
   const text = textOf(value);
-  const isSupplied = contents.samples.includes(text) || text === contents.example.text;
-  return text.trim() !== "" && !isSupplied && !EMPTY_BOARD.test(text);
+  return text.trim() !== "" && !SUPPLIED.includes(text) && !EMPTY_BOARD.test(text);
 }

@@ -6,11 +6,14 @@ import { Slot } from "../draft/slot";
 import { type Edit, Editor } from "../editor";
 import { quickEngine } from "../engine";
 import type { Code } from "../engine/asks";
-import { attempt, byId, onButton, onFile, toast } from "../page";
+import { attempt, byId, download, onButton, onFile, toast } from "../page";
 import type { Language } from "../sandbox/protocol";
-import { word } from "../words";
+import { lang, word } from "../words";
 
-export const showCommandHelp = (): void => byId<HTMLDialogElement>("command").showModal();
+export function showCommandHelp(file = "Main.java"): void {
+  byId("command-file").textContent = file;
+  byId<HTMLDialogElement>("command").showModal();
+}
 
 const BLANK: Code = { name: "", language: "python", text: "" };
 
@@ -45,6 +48,8 @@ export class CodePane {
     });
     onButton(byId("judge"), "command", () => showCommandHelp());
     onButton(byId("judge"), "save-code", () => downloadWork(this.code));
+    onButton(byId("judge"), "starters", () => byId<HTMLDialogElement>("starters").showModal());
+    onButton(byId("starters"), "starter", ({ value, dataset }) => this.start(value, dataset.language));
     this.show();
   }
 
@@ -67,6 +72,18 @@ export class CodePane {
     if (!this.editor.admits(text.length)) return false;
     this.slot.replace({ name, language, text });
     return true;
+  }
+
+  /** One in a `language` of the page's goes into the editor, and any other is a download. */
+  private start(file: string, language: string | undefined): void {
+    const text = contents.starters[lang()][file] ?? "";
+    byId<HTMLDialogElement>("starters").close();
+    if (language) {
+      this.set({ name: "", language: language as Language, text });
+      return this.editor.showEnd();
+    }
+    download(file, new TextEncoder().encode(text));
+    showCommandHelp(file);
   }
 
   private take(code: Code): void {
