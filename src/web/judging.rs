@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::entry::Entry;
+use super::beyond::Beyond;
 use super::orders::{is_halted, unless_halted};
 use super::results;
 use super::sandbox::Sandboxed;
@@ -105,6 +106,7 @@ impl Round {
         let checklist = self.review.judgement.checklist;
         let is_surveyed =
             !self.review.is_of_own_cases && self.review.judgement.verdict == Verdict::Accepted;
-        (is_surveyed || checklist.failed().is_some()).then_some(checklist)
+        let has_failed = checklist.failed().is_some() && Beyond::of(&self.review).is_none();
+        (is_surveyed || has_failed).then_some(checklist)
     }
 }

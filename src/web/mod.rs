@@ -3,6 +3,7 @@
 //! The page's script only carries. It shows what it is sent, and runs in a sandbox what it is told
 //! to run. `docs/web.md` has the whole picture.
 
+mod beyond;
 mod cases;
 mod entry;
 mod first_screen;

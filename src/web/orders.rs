@@ -35,8 +35,9 @@ pub struct Order<'a> {
     /// None to check the syntax.
     pub input: Option<&'a str>,
     pub with_files: bool,
-    /// Whether nobody will read why it crashed.
-    pub is_quiet: bool,
+    /// Whether it is one of many edited copies. These may share a runtime, and nobody reads why
+    /// they crash. Every other run starts from a runtime in which no program has run.
+    pub is_warm: bool,
     pub limits: Limits,
 }
 
@@ -57,6 +58,8 @@ enum Ending {
     Time,
     Memory,
     Output,
+    /// The browser's own stack ran out.
+    Depth,
 }
 
 /// Does the first of `orders`, and as many of the rest as the sandbox gets through in a moment.
@@ -98,7 +101,7 @@ impl Order<'_> {
             "text": source.text,
             "input": input,
             "files": BTreeMap::from_iter(names.map(|name| (name, input))),
-            "isQuiet": self.is_quiet,
+            "isWarm": self.is_warm,
             "limits": {
                 "milliseconds": limits.time.as_millis() as u64,
                 "memory": limits.memory,
@@ -115,15 +118,16 @@ impl Order<'_> {
                 Ending::Code(0) => Exit::Normal,
                 Ending::Code(code) => Exit::Code(code),
                 Ending::Time => Exit::Over(Limit::Time),
-                Ending::Memory => Exit::Over(Limit::Memory),
+                Ending::Depth if self.is_warm => Exit::Code(1),
+                // A run that was cut off is no evidence of any mistake.
+                Ending::Memory | Ending::Depth => Exit::Over(Limit::Memory),
                 Ending::Output => Exit::Over(Limit::Output),
             },
             output: written.unwrap_or(reply.output),
             errors: reply.errors.replace(FOLDER, "").replace(self.copy_name(), &self.source.name),
             printed: reply.printed,
             time: Duration::try_from_secs_f64(reply.milliseconds / 1000.0).unwrap_or_default(),
-            // There is no fresher run to confirm it with.
-            is_warm: false,
+            is_warm: self.is_warm,
         }
     }
 }

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use serde_json::{Value, json};
 use similar::{ChangeTag, TextDiff};
 
+use super::beyond::Beyond;
 use super::judging::{Hint, Round};
 use crate::input::decode;
 use crate::judge::{Checklist, Standing, Verdict};
-use crate::program::Language;
 use crate::report::html::{blocks, meaning, player};
 use crate::report::{Account, Block, Reveal, Review, Telling, changes};
 use crate::wording::Lang;
@@ -16,6 +16,9 @@ const MOST_OWN_ANSWERS: usize = 20;
 
 pub fn of(round: &Round, lang: Lang) -> Value {
     let review = &round.review;
+    if let Some(beyond) = Beyond::of(review) {
+        return beyond.results(lang);
+    }
     let telling = Telling { voice: lang.into(), reveal: round.reveal, is_to_author: true };
     let account = Account::new(review, telling);
     let html = html! {
@@ -84,7 +87,9 @@ fn verdict(round: &Round, account: &Account, lang: Lang) -> Markup {
             }
             (blocks(&account.notes))
             @if let Some(index) = unfair { p.caution { (lang.beyond_contest(index + 1)) } }
-            @if let Some(caveat) = caveat(&round.review, lang) { p.caution { (caveat) } }
+            @if matches!(account.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+                p.caution { (lang.limits_are_approximate()) }
+            }
         }
     }
 }
@@ -101,19 +106,6 @@ fn checklist(now: &Checklist, before: Option<&Checklist>, lang: Lang) -> Markup 
                 }
             }
         }
-    }
-}
-
-/// For a verdict that the browser, and not the program, might explain.
-fn caveat(review: &Review, lang: Lang) -> Option<String> {
-    let trial = &review.judgement.finding.as_ref()?.trial;
-    let is_javascript = review.source.as_ref()?.language == Language::JavaScript;
-    let has = |words| trial.run.errors.contains(words);
-    match trial.verdict {
-        Verdict::TimeLimit | Verdict::MemoryLimit => Some(lang.limits_are_approximate()),
-        _ if is_javascript && has("Maximum call stack") => Some(lang.stack_is_smaller()),
-        _ if is_javascript && has("Cannot find module") => Some(lang.node_is_partial()),
-        _ => None,
     }
 }
 

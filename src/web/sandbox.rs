@@ -37,7 +37,7 @@ impl Sandboxed {
             source: &self.source,
             input: Some(input),
             with_files: false,
-            is_quiet: false,
+            is_warm: false,
             limits: self.build.limits,
         }
     }
@@ -76,7 +76,7 @@ impl Editor for Sandboxed {
         for group in Vec::from_iter(0..copies.len()).chunks(MOST_AT_ONCE) {
             let mut going = group.to_vec();
             for input in inputs {
-                let order = Order { with_files, is_quiet: true, ..self.order(input) };
+                let order = Order { with_files, is_warm: true, ..self.order(input) };
                 let orders = going.iter().map(|&copy| Order { source: &copies[copy], ..order });
                 let Ok(done) = send_all(&Vec::from_iter(orders)) else { return Vec::new() };
                 going.iter().zip(done).for_each(|(&copy, run)| runs[copy].push(run));

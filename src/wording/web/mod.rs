@@ -38,12 +38,19 @@ phrases! {
     limits_are_approximate() =>
         "Time and memory limits are approximate in a browser, where code runs more slowly. The baem command measures them properly.",
         "브라우저에서는 코드가 더 느리게 실행되어 시간과 메모리 제한이 정확하지 않습니다. 정확한 측정은 baem 명령을 써 주세요.";
-    stack_is_smaller() =>
-        "Here JavaScript can go only about a thousand calls deep, far less than in Node. If your recursion does end, judge it with the baem command.",
-        "이 페이지의 JavaScript는 재귀 깊이가 천 번 정도로 Node보다 훨씬 얕습니다. 끝나는 재귀라면 baem 명령으로 채점해 주세요.";
-    node_is_partial() =>
-        "This page has only the parts of Node that solutions usually need. The baem command uses the real one.",
-        "이 페이지에는 Node 기능 중 풀이에 흔히 쓰는 것만 있습니다. baem 명령은 실제 Node로 채점합니다.";
+    page_cannot_judge() => "This page cannot judge it", "이 페이지에서는 채점할 수 없습니다";
+    too_deep_at_once(seconds: u64) =>
+        "The recursion went deeper than a browser allows, in a game that ends at second {seconds}, so it may never end. If it does end, judge it with the baem command.",
+        "{seconds}초 만에 끝나는 게임인데도 재귀가 브라우저의 한도보다 깊어졌습니다. 끝나지 않는 재귀일 수 있습니다. 끝나는 재귀라면 baem 명령으로 채점해 주세요.";
+    too_deep_for_a_browser(seconds: u64) =>
+        "The recursion went deeper than a browser allows, in a game of {seconds} seconds. That need not be a mistake: judge it with the baem command, or use a loop.",
+        "{seconds}초짜리 게임에서 재귀가 브라우저의 한도보다 깊어졌습니다. 코드가 틀렸다는 뜻은 아닙니다. baem 명령으로 채점하거나 반복문으로 바꿔 보세요.";
+    too_slow_in_a_browser() =>
+        "A large game took more time or memory than it gets here. It may loop for ever, but code also runs far more slowly in a browser: judge it with the baem command.",
+        "큰 게임에서 시간이나 메모리가 모자랐습니다. 무한 루프일 수도 있지만, 브라우저에서는 코드가 훨씬 느리게 실행됩니다. baem 명령으로 채점해 주세요.";
+    node_is_partial(module: &str) =>
+        "This page has only the parts of Node that solutions usually need, and {module} is not among them. The baem command uses the real Node.",
+        "이 페이지에는 Node 기능 중 풀이에 흔히 쓰는 것만 있어서 {module} 모듈은 쓸 수 없습니다. baem 명령은 실제 Node로 채점합니다.";
 
     answer_label() => "Answer", "정답";
     which_case() => "Which case", "케이스 선택";

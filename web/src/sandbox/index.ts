@@ -62,7 +62,7 @@ class Sandbox {
   }
 }
 
-/** A sandbox for each language, made when it is needed and again when it is spent. */
+/** A sandbox for each language, made when it is needed and again when one has hung. */
 export class Sandboxes {
   private readonly starting = new Map<Language, Promise<Sandbox>>();
   private readonly started = new Map<Language, Sandbox>();
@@ -82,13 +82,13 @@ export class Sandboxes {
     stop.throwIfAborted();
     const results = await sandbox.run(orders);
     stop.throwIfAborted();
-    if (!results || results.some(({ isSpent }) => isSpent)) this.discard(first.language);
     if (results) return results;
 
+    this.discard(first.language);
     // Any of several may be the one that hung.
     if (orders.length > 1) return this.run([first], stop);
     const { milliseconds } = first.limits;
-    return [{ exit: "time", output: "", errors: "", printed: 0, milliseconds, written: {}, isSpent: true }];
+    return [{ exit: "time", output: "", errors: "", printed: 0, milliseconds, written: {} }];
   }
 
   /** Ends whatever is running. */

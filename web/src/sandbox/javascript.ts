@@ -12,24 +12,11 @@ import {
 import node from "bundled:./node/index.ts";
 import type { Meter } from "./meter";
 import type { Files, Order, Runtime } from "./protocol";
+import { asFunction, withLines, withoutImports } from "./script";
 import { isTooDeep, type Runner, serve } from "./serve";
 
 /** Of the 5 MiB that this build of QuickJS has. */
 const STACK_BYTES = 4 << 20;
-
-const IMPORT = /^[ \t]*import\s+([\w$\s,{}*]+?)\s*from\s*(["'][^"'\n]+["'])/gm;
-
-/** The script as a function that is called, with `import` as `require`. Its lines keep their numbers. */
-function wrapped(text: string): string {
-  const body = text.replace(/^#!/, "//").replace(IMPORT, (whole, names: string, module: string) => {
-    const parts = names.match(/\{[^}]*\}|[\w$]+(?=\s*(,|$))/g) ?? [];
-    const bindings = parts.map((part) => `${part.replace(/\s+as\s+/g, ": ")} = require(${module})`);
-    return `const ${bindings.join(", ").replaceAll("\n", " ")};${whole.replace(/[^\n]/g, "")}`;
-  });
-  // Only a module may await at its top level.
-  const kind = text.search(IMPORT) < 0 ? "function" : "async function";
-  return `(${kind} () {${body}\n}).call(module.exports)`;
-}
 
 /** Runs the script and then its callbacks, as Node's event loop does. */
 function execute(context: QuickJSContext, scope: Scope, order: Order, meter: Meter): [number, Files] {
@@ -49,6 +36,7 @@ function execute(context: QuickJSContext, scope: Scope, order: Order, meter: Met
   offer("write", (descriptor, text) => meter.write(Number(descriptor), text));
   offer("save", (name, text) => (written[name] = text));
   offer("exit", (status) => (code = Number(status) & 255));
+  offer("overflow", () => meter.overflow());
   context.setProp(host, "order", scope.manage(context.newString(JSON.stringify(order))));
   context.setProp(context.global, "host", host);
   scope.manage(context.unwrapResult(context.evalCode(node, "node:internal")));
@@ -60,18 +48,29 @@ function execute(context: QuickJSContext, scope: Scope, order: Order, meter: Met
     if (result.error && !isOver()) call("crash", result.error);
     result.dispose();
   };
+  const compile = (text: string, compileOnly: boolean) =>
+    scope.manage(context.evalCode(text, order.path, { type: "global", compileOnly }));
 
-  const outcome = context.evalCode(wrapped(order.text), order.path, {
-    type: "global",
-    compileOnly: order.input === null,
-  });
-  if (!outcome.error && order.input !== null) call("watch", outcome.value);
-  check(outcome);
+  if (order.input === null) {
+    const { error } = compile(asFunction(order.text), true);
+    // The function's own braces hide one that is missing or left over.
+    if (error) call("reject", compile(withoutImports(order.text), true).error ?? error, error);
+    return [error ? 1 : 0, written];
+  }
 
-  const next = scope.manage(context.getProp(host, "next"));
-  while (!isOver()) {
-    check(context.runtime.executePendingJobs());
-    if (!isOver()) check(context.callFunction(next, host));
+  let script = compile(asFunction(withLines(order.text)), false);
+  if (script.error) script = compile(asFunction(order.text), false);
+  const [start, next] = ["start", "next"].map((name) => scope.manage(context.getProp(host, name)));
+  try {
+    check(script.error ? script : context.callFunction(start, host, script.value));
+    while (!isOver()) {
+      check(context.runtime.executePendingJobs());
+      if (!isOver()) check(context.callFunction(next, host));
+    }
+  } catch (error) {
+    // The script's frames are still in QuickJS's memory, so an error made now has their lines.
+    if (isTooDeep(error)) call("tooDeep");
+    throw error;
   }
   return [code ?? 1, written];
 }
@@ -85,15 +84,13 @@ async function start(runtime: Runtime): Promise<Runner> {
   return async (order, meter) => {
     // Not `withScope`: tidying up after a trap would only trap again, and hide the first.
     const scope = new Scope();
-    let [code, written]: [number, Files] = [1, {}];
     try {
-      [code, written] = execute(scope.manage(quickJs.newContext()), scope, order, meter);
+      const [code, written] = execute(scope.manage(quickJs.newContext()), scope, order, meter);
       scope.dispose();
-      return meter.result(code, written, false);
-    } catch (error) {
+      return meter.result(code, written);
+    } catch {
       // The browser's own stack or the memory ran out, and QuickJS was left half way.
-      if (isTooDeep(error)) meter.write(2, "RangeError: Maximum call stack size exceeded\n");
-      const result = meter.result(code, written, false);
+      const result = meter.result(1, {});
       quickJs = await instantiate();
       return result;
     }

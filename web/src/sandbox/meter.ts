@@ -83,12 +83,16 @@ export class Meter {
     return this.passed !== undefined;
   }
 
+  overflow(): void {
+    this.passed ??= "depth";
+  }
+
   allows(memory: number): boolean {
     this.wasRefusedMemory = memory > this.order.limits.memory;
     return !this.wasRefusedMemory;
   }
 
-  result(code: number, written: Files, isSpent: boolean): Result {
+  result(code: number, written: Files): Result {
     const over = this.wasRefusedMemory && code !== 0 ? "memory" : this.passed;
     return {
       exit: over ?? { code },
@@ -97,7 +101,6 @@ export class Meter {
       printed: this.printed,
       milliseconds: performance.now() - this.began,
       written,
-      isSpent,
     };
   }
 }

@@ -1,7 +1,8 @@
 // What the engine and a sandbox say to each other. src/web/orders.rs is the other end.
 
 export type Language = "python" | "javascript";
-export type Limit = "time" | "memory" | "output";
+/** "depth" is the browser's own stack, and no limit of the puzzle's. */
+export type Limit = "time" | "memory" | "output" | "depth";
 /** Texts, by name. */
 export type Files = Record<string, string>;
 
@@ -14,8 +15,8 @@ export interface Order {
   input: string | null;
   /** Files to put beside the script. */
   files: Files;
-  /** Whether nobody will read why it crashed. */
-  isQuiet: boolean;
+  /** Whether it may share a runtime with other warm runs. Nobody reads why such a run crashes. */
+  isWarm: boolean;
   limits: { milliseconds: number; memory: number; output: number };
   /** How many bytes to keep of each stream's start, and of its end. */
   kept: number;
@@ -32,8 +33,6 @@ export interface Result {
   milliseconds: number;
   /** What the order's files hold now, if that has changed. */
   written: Files;
-  /** Whether the runtime is past use, so that the next run needs a new one. */
-  isSpent: boolean;
 }
 
 /** The first message to a sandbox: its runtime's files, by name. */

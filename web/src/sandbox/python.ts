@@ -4,8 +4,9 @@ import { loadPyodide } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import harness from "../../../src/runner/warm/python/harness.py";
+import { type Emscripten, Image } from "./image";
 import { Meter } from "./meter";
-import type { Files, Runtime } from "./protocol";
+import type { Files, Order, Runtime } from "./protocol";
 import shell from "./run.py";
 import { isTooDeep, type Runner, serve } from "./serve";
 
@@ -52,19 +53,55 @@ async function start(runtime: Runtime): Promise<Runner> {
     set 0(_cleared: number) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
-  // Pyodide's types leave out Emscripten's.
-  const files = pyodide.FS as { writeFile(path: string, text: string): void };
-  files.writeFile("harness.py", harness);
-  const run = pyodide.runPython(`${shell}\nrun`) as (order: string) => string;
+
+  const emscripten = Reflect.get(pyodide, "_module") as Emscripten;
+  const { FS } = emscripten;
+  /** Calls run.py, and not through Pyodide, which gives up for good once a stack has overflowed. */
+  const call = (name: string, order: Order): void => {
+    const statement = `__import__("baem").${name}(${JSON.stringify(JSON.stringify(order))})`;
+    const address = emscripten.stringToNewUTF8(statement);
+    if (emscripten._PyRun_SimpleString(address) !== 0) throw new Error("the interpreter is wrecked");
+    emscripten._free(address);
+  };
+  FS.writeFile("harness.py", harness);
+  FS.writeFile("baem.py", shell);
+  pyodide.runPython("import baem");
+
+  const booted = new Image(emscripten);
+  /** The interpreter with this program compiled and its modules imported, but not run. */
+  let prepared: { text: string; image: Image } | undefined;
+  let isWarm = false;
+
+  function reset(order: Order): void {
+    if (order.isWarm) {
+      if (!isWarm) booted.restore();
+    } else if (prepared?.text === order.text) {
+      prepared.image.restore();
+    } else {
+      booted.restore();
+      call("prepare", order);
+      prepared = { text: order.text, image: new Image(emscripten) };
+    }
+    isWarm = order.isWarm;
+  }
 
   return (order, meter) => {
     try {
-      const [code, written] = JSON.parse(run(JSON.stringify(order))) as [number, Files];
-      return meter.result(code, written, false);
+      reset(order);
+      call("run", order);
+      const [code, written] = JSON.parse(FS.readFile("/outcome", { encoding: "utf8" })) as [number, Files];
+      return meter.result(code, written);
     } catch (error) {
-      // The browser's own stack ran out, or the program wrecked the interpreter.
-      if (isTooDeep(error)) meter.write(2, "RecursionError: maximum recursion depth exceeded\n");
-      return meter.result(1, {}, true);
+      if (isTooDeep(error)) {
+        try {
+          call("report_overflow", order);
+        } catch {
+          meter.write(2, "Traceback (most recent call last):\nRecursionError\n");
+        }
+        meter.overflow();
+      }
+      booted.restore();
+      return meter.result(1, {});
     }
   };
 }

@@ -22,11 +22,9 @@ async function runSome(run: Runner, orders: Order[]): Promise<Result[]> {
     );
     const result = await run(order, Meter.current);
     Meter.current = undefined;
-    if (isHurried && result.exit === "time") {
-      return results.map((earlier) => ({ ...earlier, isSpent: result.isSpent }));
-    }
+    if (isHurried && result.exit === "time") break;
     results.push(result);
-    if (result.isSpent || performance.now() - began > MOMENT) break;
+    if (performance.now() - began > MOMENT) break;
   }
   return results;
 }

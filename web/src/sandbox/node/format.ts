@@ -50,6 +50,8 @@ const AS_NODE: [RegExp, string][] = [
   [/cannot set property '(.*)' of (undefined|null)/, "Cannot set properties of $2 (setting '$1')"],
   [/cannot read property of (undefined|null)/, "Cannot read properties of $1"],
   [/'.*' is read-only/, "Assignment to constant variable."],
+  [/unexpected token in expression: ''|Unexpected token ''/, "Unexpected end of input"],
+  [/unexpected token in expression: /, "Unexpected token "],
   [/(\S+) is not initialized/, "Cannot access '$1' before initialization"],
 ];
 
@@ -58,8 +60,11 @@ export function describeCrash(error: unknown): string {
   const message = AS_NODE.reduce((text, [theirs, nodes]) => text.replace(theirs, nodes), String(error));
   const frames = (error.stack ?? "")
     .split("\n")
-    .filter((frame) => frame.includes(order.path) && !frame.includes("<eval>"));
-  const line = Number(/:(\d+)(:\d+)?\)?$/.exec(frames[0] ?? "")?.[1]);
-  const quoted = line ? `${order.path}:${line}\n${order.text.split("\n")[line - 1] ?? ""}\n\n` : "";
-  return `${quoted}${[message, ...frames].join("\n")}\n`;
+    .filter((frame) => frame.includes(order.path) && !frame.includes("<eval>"))
+    // QuickJS's columns are not to be trusted.
+    .map((frame) => frame.replace(/(:\d+):\d+/, "$1"));
+  const lines = order.text.split("\n");
+  const line = Math.min(Number(/:(\d+)\)?$/.exec(frames[0] ?? "")?.[1]), lines.length);
+  const quoted = line ? `${order.path}:${line}\n${lines[line - 1]}\n\n` : "";
+  return `${quoted}${[message, ...(order.input === null ? [] : frames)].join("\n")}\n`;
 }

@@ -7,6 +7,7 @@ interface Host {
   write(descriptor: number, text: string): void;
   save(name: string, text: string): void;
   exit(code: number, unused: ""): void;
+  overflow(unused: "", alsoUnused: ""): void;
 }
 
 export const host = Reflect.get(globalThis, "host") as Host;

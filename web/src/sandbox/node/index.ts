@@ -127,6 +127,7 @@ if (/\b(async|await|Promise)\b/.test(order.text) && !/\bcatch\b/.test(order.text
 
 function crash(thrown: unknown): void {
   host.write(2, describeCrash(thrown));
+  if (/call stack size|too much recursion/.test(inspect(thrown))) host.overflow("", "");
   end(1);
 }
 
@@ -136,8 +137,11 @@ Object.assign(host, {
     if (lastError) crash(lastError);
     else if (!runNextTask()) process.exit();
   },
-  /** Is given what the script's function returned. */
-  watch(result: unknown): void {
+  tooDeep: () => crash(new RangeError("Maximum call stack size exceeded")),
+  /** Is given the script's syntax error by itself, and that within a function, where more is allowed. */
+  reject: (bare: Error, wrapped: Error) => crash(/\b(return|await)\b/.test(bare.message) ? wrapped : bare),
+  start(script: Callback): void {
+    const result = script.call(module.exports);
     if (result instanceof Promise) result.catch(crash);
   },
 });
