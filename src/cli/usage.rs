@@ -5,7 +5,8 @@ use std::path::Path;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::console::{self, printable};
-use super::{Result, Status, args, judging};
+use super::{Result, Status, args};
+use crate::solutions;
 use crate::wording::Lang;
 
 pub fn explain(error: &clap::Error, lang: Lang) -> Result<Status> {
@@ -44,7 +45,7 @@ pub fn explain(error: &clap::Error, lang: Lang) -> Result<Status> {
 /// For `baem a.py` and `baem case.txt`.
 fn file_as_command(word: &str, lang: Lang) -> Option<String> {
     let path = Path::new(word);
-    let command = match judging::is_source(path) || path.is_dir() {
+    let command = match solutions::is_source(path) || path.is_dir() {
         true => "judge",
         false if path.is_file() => "solve",
         false => return None,

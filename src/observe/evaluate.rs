@@ -15,7 +15,8 @@ impl Watched {
             let add = if sum.operator.kind() == "+" { i64::checked_add } else { i64::checked_sub };
             add(number(sum.left)?, number(sum.right)?).map(Value::Number)
         } else if let Some(call) = node.call() {
-            let text = call.arguments.first().filter(|_| CONVERSIONS.contains(&call.name.text()))?;
+            let text =
+                call.arguments.first().filter(|_| CONVERSIONS.contains(&call.name.text()))?;
             self.value(*text, step)?.figure().map(Value::Number)
         } else {
             self.recorded(node, step).or_else(|| {

@@ -94,8 +94,7 @@ impl<'a> Scene<'a> {
     pub fn literal(&self, value: &Value) -> String {
         let is_constant =
             |name: &Node| name.text().len() > 1 && name.text() == name.text().to_uppercase();
-        let holds_it =
-            |name: &Node| self.drill.value(*name, usize::MAX).as_ref() == Some(value);
+        let holds_it = |name: &Node| self.drill.value(*name, usize::MAX).as_ref() == Some(value);
         let sides = self.tree.nodes().filter_map(|node| node.assignment().or(node.binary()));
         let beside_cells = sides.filter(|both| both.left.cell().is_some()).map(|both| both.right);
         // As in `[EMPTY] * n`.

@@ -13,20 +13,26 @@ use crate::wording::{Lang, Voice};
 
 /// The statement, with its limits and samples.
 pub fn task(lang: Lang) -> Vec<Block> {
-    let Limits { time, memory, .. } = Limits::CONTEST;
-    let limits = [lang.task_limits(time.as_secs(), memory / MIB), lang.task_allowances()];
-    let mut blocks = vec![Block::Heading(lang.the_task())];
-    blocks.extend(statement(lang));
-    blocks.push(Block::Prose(limits.join(" ")));
-    for (number, sample) in (1..).zip(SAMPLES.map(generate::parse)) {
-        let game = Recording::new(&sample);
-        blocks.extend([
-            Block::Heading(lang.task_sample(number)),
-            Block::Code(sample.to_string()),
-            Block::Prose(lang.sample_output(game.last_second(), &Voice::from(lang).ending(&game))),
-        ]);
+    let mut blocks = task_without_samples(lang);
+    for (number, puzzle) in (1..).zip(SAMPLES.map(generate::parse)) {
+        blocks.push(Block::Heading(lang.task_sample(number)));
+        blocks.extend(sample(&puzzle, lang));
     }
     blocks
+}
+
+pub fn task_without_samples(lang: Lang) -> Vec<Block> {
+    let Limits { time, memory, .. } = Limits::CONTEST;
+    let limits = [lang.task_limits(time.as_secs(), memory / MIB), lang.task_allowances()];
+    [vec![Block::Heading(lang.the_task())], statement(lang), vec![Block::Prose(limits.join(" "))]]
+        .concat()
+}
+
+/// Its input, and its answer with the reason.
+pub fn sample(puzzle: &Puzzle, lang: Lang) -> [Block; 2] {
+    let game = Recording::new(puzzle);
+    let answer = lang.sample_output(game.last_second(), &Voice::from(lang).ending(&game));
+    [Block::Code(puzzle.to_string()), Block::Prose(answer)]
 }
 
 /// The game, the input and the output.

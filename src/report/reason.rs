@@ -47,7 +47,7 @@ impl Reasons {
             .or_else(|| from(Reveal::Line).and(review.divergence()).map(|it| voice.divergence(&it)))
             .or_else(|| steady.and_then(|_| guesses(review, lang)))
             .or_else(|| Some(failing_rule(review, from(Reveal::Input)?, lang)))
-            .or_else(|| is_rejected.then(|| lang.does_not_compile()));
+            .or_else(|| is_rejected.then(|| lang.is_rejected()));
 
         let places = match complaint.filter(|_| is_rejected) {
             Some(rejection) => Vec::from_iter(

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::entry::Entry;
 use super::beyond::Beyond;
+use super::entry::Entry;
 use super::orders::{is_halted, unless_halted};
 use super::results;
 use super::sandbox::Sandboxed;

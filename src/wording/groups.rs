@@ -14,7 +14,7 @@ phrases! {
     copy_message() => "Copy the message", "메시지 복사";
 
     stops_with(error: &str) => "it stops with the error {error}", "오류로 멈춤: {error}";
-    does_not_compile() => "it does not compile", "컴파일되지 않음";
+    is_rejected() => "it does not compile", "컴파일되지 않음";
     undefined_behaviour(words: &str) => "undefined behaviour, {words}", "정의되지 않은 동작, {words}";
     draft_lacks(step: &str) => "a draft, whose next step is {step}", "아직 초안이며 다음 단계는 {step}";
     perhaps(list: &str) => "perhaps {list}", "{list} (추정)";

@@ -22,7 +22,10 @@ fn a_forgotten_header_and_a_taken_name_are_named() {
     let desk = Desk::new();
     desk.write("a.cpp", "#include <cstddef>\nint main() { std::deque<int> body; }");
     desk.run("judge a.cpp --reveal line").says(1, &["a.cpp:2:", "#include <deque>"]);
-    desk.write("b.cpp", "#include <cstddef>\nusing namespace std;\nint byte;\nint main() { byte++; }");
+    desk.write(
+        "b.cpp",
+        "#include <cstddef>\nusing namespace std;\nint byte;\nint main() { byte++; }",
+    );
     desk.run("judge b.cpp --reveal line").says(1, &["b.cpp:4:", "`byte`", "another name"]);
 }
 

@@ -65,7 +65,8 @@ pub fn too_late(look: &Look) -> Seen {
     (ways(game).len() == second && game.trace.run.number() != Some(second as i64)).then_some(())?;
 
     // A clock that goes back is that of a second game.
-    let clock = |it: usize| game.trace.number(look.seen.roles.clock.as_ref()?, game.seconds[it].moved_at?);
+    let clock =
+        |it: usize| game.trace.number(look.seen.roles.clock.as_ref()?, game.seconds[it].moved_at?);
     clock(second).zip(clock(second + 1)).is_none_or(|(then, now)| now >= then).then_some(())?;
 
     let turns_now = game.puzzle.turns().iter().any(|turn| turn.second() == second as u64);

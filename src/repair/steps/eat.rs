@@ -68,7 +68,8 @@ fn apple_may_stay(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let blank = scene.literal(scene.blank(apples).filter(|_| !is_cleared)?);
     let is_sought = |it: &Node| it.cell().is_some_and(|(grid, _)| grid.text() == name(apples));
     for cell in scene.in_play().filter(is_sought) {
-        let (test, code) = (cell.statement()?, scene.tree.sentence(scene.tree.join(cell, "=", &blank)));
+        let (test, code) =
+            (cell.statement()?, scene.tree.sentence(scene.tree.join(cell, "=", &blank)));
         // As in `length += apple[r][c]`, the look may be no test.
         let last = test.field("consequence").map_or(Some(test), |it| it.statements().pop())?;
         let otherwise = test.is_if_without_else().then(|| test.put_else(&code));

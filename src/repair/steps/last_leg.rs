@@ -124,7 +124,8 @@ fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// `inner` as a loop of its own that only a hit ends.
 fn as_last_leg(scene: &Scene, inner: Node) -> Option<String> {
     let breaks = inner.subtree().filter(|it| it.kind() == "break_statement");
-    let labels = breaks.filter_map(|it| Some(it.start() + "break".len()..it.children().pop()?.end()));
+    let labels =
+        breaks.filter_map(|it| Some(it.start() + "break".len()..it.children().pop()?.end()));
     let unlabelled = labels.map(|label| Splice::over(label, ""));
     let splices = Vec::from_iter(endless(scene, inner)?.into_iter().chain(unlabelled));
     Some(inner.at_margin(&inner.rewritten(&splices)))

@@ -104,7 +104,8 @@ fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let function = scene.tree.uncalled_functions().rfind(|it| is_idle && it.has(Node::is_loop))?;
     let name = function.function_name()?;
     let parameters = function.find(|it| it.fills(&["parameters"]))?;
-    let names = parameters.children().into_iter().filter_map(|it| it.subtree().rfind(|it| it.is_name()));
+    let names =
+        parameters.children().into_iter().filter_map(|it| it.subtree().rfind(|it| it.is_name()));
     let call = format!("{name}({})", Vec::from_iter(names.map(Node::text)).join(", "));
     let answers = function.has(|it| it.kind() == "return_statement" && !it.children().is_empty());
     let code = if answers && !function.prints() { fill(scene.words.print, &[&call]) } else { call };

@@ -43,8 +43,7 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for text in
         names.chain(sides.filter(|&it| it.subscript().is_some() && scene.mentions(it, turns)))
     {
-        let held =
-            scene.when(text.statement()?).and_then(|(game, step)| game.value(text, step));
+        let held = scene.when(text.statement()?).and_then(|(game, step)| game.value(text, step));
         let may_be =
             |is: fn(&Value) -> bool| stored.iter().any(|it| is(it)) && held.as_ref().is_none_or(is);
         let wrapped = |template| Splice::of(text, fill(template, &[text.text()]));
