@@ -35,6 +35,8 @@ mod judge;
 #[cfg(feature = "engine")]
 mod mistakes;
 #[cfg(feature = "engine")]
+mod native;
+#[cfg(feature = "engine")]
 mod notebook;
 #[cfg(feature = "engine")]
 mod observe;

@@ -1,7 +1,7 @@
 //! Reads what a run of a checked build reported. Only a known kind of fault, at a line of the
 //! learner's, is a remark: a sanitizer that fails to start names neither.
 
-use super::line_in;
+use crate::native::line_in;
 use crate::program::checks::Remark;
 use crate::program::checks::RemarkKind::{Crash, Memory};
 use crate::program::{Exit, Run};

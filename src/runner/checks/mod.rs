@@ -2,9 +2,7 @@
 
 mod build;
 mod faults;
-mod warnings;
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
@@ -12,7 +10,8 @@ use super::capture::noting_exhaustion;
 use super::confine::Rights;
 use super::workshop::Workshop;
 use super::{Local, batch, process};
-use crate::program::checks::{Checker, Remark, RemarkKind};
+use crate::native::{self, warnings};
+use crate::program::checks::{Checker, Remark};
 use crate::program::{Batch, Exit, Language, Limit, Limits, MIB, Run, Start};
 use build::Checks;
 
@@ -30,14 +29,8 @@ impl Checker for Local {
         let is_checked = |it: &&Workshop| matches!(it.source.language, Language::C | Language::Cpp);
         let Some(workshop) = self.workshop.as_ref().filter(is_checked) else { return Vec::new() };
         // Trouble with the machine says nothing of the program.
-        let mut found = self.check(workshop, inputs, with_files).unwrap_or_default();
-        // A line keeps one fault and one warning, since the warning often explains the fault.
-        let mut seen = BTreeSet::new();
-        found.retain(|remark| {
-            let is_new = seen.insert((remark.line, remark.kind == RemarkKind::Warning));
-            is_new && workshop.source.line(remark.line).is_some()
-        });
-        found
+        let found = self.check(workshop, inputs, with_files).unwrap_or_default();
+        native::distinct(found, &workshop.source)
     }
 }
 
@@ -89,10 +82,4 @@ impl Local {
             process::run_with(rights, &mut command, input, limits).map(noting_exhaustion)
         })
     }
-}
-
-/// The line that follows the copy's name in `text`, as in `/tmp/x/Main.c:17:5`.
-fn line_in(text: &str, copy: &str) -> Option<usize> {
-    let rest = text.rsplit_once(copy)?.1.strip_prefix(':')?;
-    rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }

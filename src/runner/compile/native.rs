@@ -4,18 +4,12 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 
+use crate::native::{ALL_HEADERS, CPP20, LENIENT_CLANG, PRECOMPILED_HEADERS};
 use crate::program::{Oddity, Trouble};
 use crate::runner::recipe::{Compilation, Recipe, words};
 use crate::runner::temporary;
 use crate::runner::workshop::Workshop;
 
-/// Visual Studio puts one of these in every file, and the contest has neither.
-const PRECOMPILED_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
-/// The name that compilers from before C++20 know too.
-const CPP20: &str = "-std=gnu++2a";
-/// The contest's g++ lets these pass.
-const LENIENT_CLANG: [&str; 3] =
-    ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"];
 /// From version 16 on, gcc nests its messages. This asks for the layout that it promises to tools.
 const STEADY_GCC: [&str; 3] =
     ["-fdiagnostics-plain-output", "-fdiagnostics-show-caret", "-fdiagnostics-show-line-numbers"];
@@ -88,7 +82,7 @@ fn build(workshop: &Workshop, flags: Vec<OsString>) -> Compilation {
 fn flags_for_this_machine(workshop: &Workshop) -> Result<Vec<OsString>, Trouble> {
     let include = workshop.path("include");
     fs::create_dir_all(include.join("bits"))
-        .and_then(|()| fs::write(include.join("bits/stdc++.h"), include_str!("stdc++.h")))
+        .and_then(|()| fs::write(include.join("bits/stdc++.h"), ALL_HEADERS))
         .map_err(temporary::trouble)?;
 
     let mut flags = words(workshop.source.language.toolchain().flags);

@@ -1,6 +1,5 @@
 //! Runs edited copies of a program: what is compiled in bundles, and scripts one by one.
 
-mod bundle;
 mod java;
 mod native;
 

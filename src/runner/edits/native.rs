@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
 
-use super::{bundle, spread, until_stopped};
+use super::{spread, until_stopped};
+use crate::native::bundle;
 use crate::program::edits::Tryout;
 use crate::program::{Exit, Run, Source};
 use crate::runner::confine::Rights;
@@ -16,8 +17,6 @@ use crate::runner::{Local, process};
 /// They need no library, so MinGW has them too.
 const BOUNDS_CHECKS: [&str; 3] =
     ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
-/// How often a bundle is compiled again without the copies that the compiler complained of.
-const MOST_RETRIES: usize = 3;
 
 struct Builder<'a> {
     program: &'a Local,
@@ -73,19 +72,10 @@ impl Builder<'_> {
     /// The numbers of the copies that are in `binary`.
     fn build(&self, copies: &[Source], folder: &Path, binary: &Path) -> io::Result<Vec<usize>> {
         let name = &self.workshop.copy;
-        let mut members: Vec<_> = copies.iter().enumerate().filter_map(bundle::member).collect();
-        for _ in 0..=MOST_RETRIES {
-            fs::write(folder.join(name), bundle::text(&members))?;
-            let arguments = [name.into(), "-o".into(), binary.into()];
-            let Err(complaints) = self.compile(folder, &arguments)? else {
-                return Ok(members.iter().map(|member| member.number).collect());
-            };
-            let (blamed, count) = (bundle::blamed(&complaints), members.len());
-            members.retain(|member| !blamed.contains(&member.number));
-            if members.len() == count || members.is_empty() {
-                break;
-            }
-        }
-        Ok(Vec::new())
+        let built = bundle::build(copies, |text| {
+            fs::write(folder.join(name), text)?;
+            self.compile(folder, &[name.into(), "-o".into(), binary.into()])
+        })?;
+        Ok(built.map(|((), numbers)| numbers).unwrap_or_default())
     }
 }

@@ -7,6 +7,8 @@ use crate::program::{Language, Source};
 use crate::syntax::{Node, Splice, Tree};
 
 const PREFIX: &str = "baem_copy_";
+/// How often a bundle is compiled again without the copies that the compiler complained of.
+const MOST_RETRIES: usize = 3;
 
 /// A crash ends the process quietly: some systems would stop to write a report.
 const DRIVER: &str = r#"
@@ -20,13 +22,34 @@ int main(int count, char **arguments) {
     switch (atoi(arguments[1])) {
 "#;
 
-pub struct Member {
-    pub number: usize,
+struct Member {
+    number: usize,
     text: String,
 }
 
+/// What `compile` made, and the numbers of the copies that are in it. The inner error of `compile`
+/// is all that the compiler said.
+pub fn build<Made, Error>(
+    copies: &[Source],
+    compile: impl Fn(&str) -> Result<Result<Made, String>, Error>,
+) -> Result<Option<(Made, Vec<usize>)>, Error> {
+    let mut members = Vec::from_iter(copies.iter().enumerate().filter_map(member));
+    for _ in 0..=MOST_RETRIES {
+        let complaints = match compile(&text(&members))? {
+            Ok(made) => return Ok(Some((made, members.iter().map(|it| it.number).collect()))),
+            Err(complaints) => complaints,
+        };
+        let (blamed, count) = (blamed(&complaints), members.len());
+        members.retain(|member| !blamed.contains(&member.number));
+        if members.len() == count || members.is_empty() {
+            break;
+        }
+    }
+    Ok(None)
+}
+
 /// None for a copy with no `main`.
-pub fn member((number, copy): (usize, &Source)) -> Option<Member> {
+fn member((number, copy): (usize, &Source)) -> Option<Member> {
     let (tree, is_c) = (Tree::parse(&copy.text, copy.language)?, copy.language == Language::C);
     let is_main = |function: &Node| {
         function.is_function() && function.function_name().is_some_and(|it| it.text() == "main")
@@ -80,7 +103,7 @@ fn is_global_name(name: Node) -> bool {
     !is_inside && !is_prototype && (name.fills(&["declarator"]) || is_named)
 }
 
-pub fn text(members: &[Member]) -> String {
+fn text(members: &[Member]) -> String {
     let case =
         |Member { number, .. }: &Member| format!("case {number}: return {PREFIX}{number}_run();\n");
     let mut text: String = members.iter().map(|member| member.text.as_str()).collect();
@@ -90,7 +113,7 @@ pub fn text(members: &[Member]) -> String {
 }
 
 /// The numbers of the copies that a compiler or a linker complains of.
-pub fn blamed(complaints: &str) -> Vec<usize> {
+fn blamed(complaints: &str) -> Vec<usize> {
     let signs = ["error", "required from", "requested here", "in function"];
     let lines = complaints.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
     let number = |line: &str| {
