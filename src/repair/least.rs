@@ -6,12 +6,12 @@ use crate::syntax::{Node, Splice, Tree, Variable};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
 pub fn needed(trials: &mut Trials, patch: Patch, games: &[usize]) -> Patch {
-    let parts = patch.parts();
+    let parts = patch.optional_parts();
     let few = if parts.len() <= 5 { &parts[..] } else { &[] };
     let pairs =
         (0..few.len()).flat_map(|at| few[..at].iter().map(move |&other| vec![few[at], other]));
     let mut spare = Vec::from_iter(pairs.chain(parts.iter().map(|&one| vec![one])));
-    spare.retain(|dropped| dropped.len() < parts.len());
+    spare.retain(|dropped| dropped.len() < patch.parts().len());
     let ladder = Vec::from_iter(trials.ladder.iter().copied().filter(|game| games.contains(game)));
     let smaller = Vec::from_iter(spare.iter().map(|dropped| patch.without(dropped)));
     let mut passes = trials.pass(&smaller, &ladder).into_iter();

@@ -100,7 +100,7 @@ pub fn repair_rejected(source: &Source, words: &str, build: Builder) -> Option<R
                 let (failing, run) = (&generate::parse(generate::SAMPLES[0]), &Run::default());
                 let patient =
                     Patient { subject, failing, run, passing: &[], mistakes: &[], seen: None };
-                return search(&patient, source, patch);
+                return search(&patient, source, patch.required());
             }
         }
     }

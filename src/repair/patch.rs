@@ -23,6 +23,8 @@ pub struct Patch {
     splices: Vec<(Splice, usize)>,
     /// By number. A part that was dropped, or taken into another, has no splices.
     whys: Vec<Vec<Why>>,
+    /// The parts with a lower number make it compile.
+    required: usize,
     pub is_blind: bool,
 }
 
@@ -38,6 +40,16 @@ impl Patch {
     pub fn parts(&self) -> Vec<usize> {
         let mut seen = foldhash::HashSet::default();
         self.splices.iter().map(|&(_, part)| part).filter(|&part| seen.insert(part)).collect()
+    }
+
+    /// A copy among others may compile where the program itself does not, so no trial can tell
+    /// that these parts are needed.
+    pub fn required(self) -> Self {
+        Self { required: self.whys.len(), ..self }
+    }
+
+    pub fn optional_parts(&self) -> Vec<usize> {
+        self.parts().into_iter().filter(|&part| part >= self.required).collect()
     }
 
     pub fn whys(&self, part: usize) -> &[Why] {

@@ -40,15 +40,15 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let names = stores.filter(|&it| it.variable().is_some() && !scene.mentions(it, turns));
     let tests = scene.in_play().filter_map(Node::binary).filter(|test| test.compares());
     let sides = tests.flat_map(|test| [test.left, test.right]);
-    for text in
-        names.chain(sides.filter(|&it| it.subscript().is_some() && scene.mentions(it, turns)))
-    {
+    let looks = sides.filter(|&it| it.subscript().is_some() && scene.mentions(it, turns));
+    // The cause is where it is stored, so a later look at it is only a second choice.
+    for (text, is_store) in names.map(|it| (it, true)).chain(looks.map(|it| (it, false))) {
         let held = scene.when(text.statement()?).and_then(|(game, step)| game.value(text, step));
         let may_be =
             |is: fn(&Value) -> bool| stored.iter().any(|it| is(it)) && held.as_ref().is_none_or(is);
         let wrapped = |template| Splice::of(text, fill(template, &[text.text()]));
         let number = may_be(is_figure).then(|| wrapped(scene.words.to_number));
-        ideas.sure_if(never_turns && held.is_some(), Why::TurnAsText, number);
+        ideas.sure_if(is_store && never_turns && held.is_some(), Why::TurnAsText, number);
         ideas.likely(Why::LetterWithSpace, may_be(is_padded).then(|| wrapped(scene.words.trimmed)));
     }
     Some(())

@@ -106,6 +106,7 @@ fn a_countdown_that_stays_at_zero_is_put_out_of_reach() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
 fn an_array_grows_to_a_size_that_the_limits_explain() {
     if !lacks("python3") {
         let (words, mended) = told("a.py", &edited(ARRAYS, &[("] * 10000", "] * 5000")]));
@@ -160,21 +161,30 @@ fn a_missing_line_has_a_place_and_its_neighbour_is_not_quoted() {
     }
 }
 
+/// The right C++ program, with its clock in a global of this name.
+fn with_global(name: &str) -> String {
+    let right = include_str!("../../programs/right.cpp").replace(", second = 0", "");
+    let text = right.replace("int main", &format!("int {name};\nint main"));
+    ["++", "count(", "[", "<< "].iter().fold(text, |text, before| {
+        text.replace(&format!("{before}second"), &format!("{before}{name}"))
+    })
+}
+
 #[test]
 fn a_global_with_a_name_of_the_librarys_is_renamed() {
     if !lacks("g++") {
-        let right = include_str!("../../programs/right.cpp").replace(", second = 0", "");
-        let with_global = |name: &str| {
-            let text = right.replace("int main", &format!("int {name};\nint main"));
-            ["++", "count(", "[", "<< "].iter().fold(text, |text, before| {
-                text.replace(&format!("{before}second"), &format!("{before}{name}"))
-            })
-        };
-        is_undone(
-            "a.cpp",
-            &with_global("my_time"),
-            &[(&with_global("my_time"), &with_global("time"))],
-        );
+        let (right, wrong) = (with_global("my_time"), with_global("time"));
+        is_undone("a.cpp", &right, &[(&right, &wrong)]);
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_first_step_keeps_the_edit_that_makes_it_compile() {
+    if !lacks("g++") {
+        let faults = [(") > n", ") >= n"), ("!apples.erase(head)", "body.size() > 3")];
+        let (words, _) = told("a.cpp", &edited(&with_global("time"), &faults));
+        assert!(words.contains("A first step") && words.contains("+int my_time;"), "{words}");
     }
 }
 
@@ -200,4 +210,25 @@ fn with_no_confinement_only_a_program_of_harmless_names_is_edited() {
             crate::finish(desk.command(&["judge", "a.py"]).env("BAEM_TEST_UNCONFINED", "1"), "");
         assert!(ran.out.replace('\n', " ").contains(words), "{}", ran.out);
     }
+}
+
+#[test]
+fn input_that_is_split_at_windows_line_ends_is_split_at_any() {
+    if !lacks("node") {
+        is_undone("a.js", include_str!("../../programs/right.js"), &[(r"\n", r"\r\n")]);
+    }
+}
+
+#[test]
+fn a_game_that_main_never_calls_is_called_once_the_input_is_read() {
+    if lacks("gcc") {
+        return;
+    }
+    let right = include_str!("../../programs/right.c");
+    let (start, game) = (right.find("int main").unwrap(), right.find("    int down").unwrap());
+    let (globals, reading, game) = (&right[..start], &right[start..game], &right[game..]);
+    let game = edited(game, &[("    return 0;\n", "")]);
+    let source = format!("{globals}void play(int n) {{\n    int row, column;\n{game}{reading}}}\n");
+    let (words, mended) = told("a.c", &source);
+    assert!(mended.is_some_and(|it| it.ends_with("    play(n);\n\n}\n")), "{words}");
 }
