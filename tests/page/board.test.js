@@ -15,7 +15,7 @@ function posted(line, input, width = 700) {
 }
 
 /** What is wrong with the numbers around a board of `size`, as the browser draws them. */
-function labelFaults(size, selectors) {
+function labelFaults([size, selectors]) {
   const [picture, field, rows, columns] = selectors.map((selector) =>
     [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect()),
   );
@@ -40,14 +40,14 @@ test("numbers are level with their rows and columns for N from 2 to 20", async (
     const input = generated(size);
     await visit(page, make("render -o", input), "#t=99999");
     for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
-      await page.setViewport(viewport);
+      await page.setViewportSize(viewport);
       const selectors = [".baem-board", ".field", ".row-number", ".column-number"];
-      assert.deepEqual(await page.evaluate(labelFaults, size, selectors), [], `page, N = ${size}`);
+      assert.deepEqual(await page.evaluate(labelFaults, [size, selectors]), [], `page, N = ${size}`);
     }
     await visit(page, posted("render --to 1 -o", input));
     const selectors = ["", '> [fill="#f8f6ee"]', "[text-anchor=end]", "[text-anchor=middle]"];
     const inFrame = selectors.map((selector) => `svg > g:last-of-type ${selector}`);
-    assert.deepEqual(await page.evaluate(labelFaults, size, inFrame), [], `storyboard, N = ${size}`);
+    assert.deepEqual(await page.evaluate(labelFaults, [size, inFrame]), [], `storyboard, N = ${size}`);
   }
 });
 
@@ -122,5 +122,5 @@ test("a bitten tail can be seen", async (t) => {
   const [tail, bite] = [await box(page, ".tail"), await box(page, ".bite")];
   const middle = [tail.x + tail.width / 2, tail.y + tail.height / 2];
   assert.ok(bite.left < middle[0] && middle[0] < bite.right && bite.top < middle[1] && middle[1] < bite.bottom);
-  assert.ok(await page.evaluate((x, y) => document.elementFromPoint(x, y).matches(".tail path"), ...middle));
+  assert.ok(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).matches(".tail path"), middle));
 });

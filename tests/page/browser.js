@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch } from "puppeteer-core";
+import { chromium, firefox } from "playwright-core";
 
 export const SAMPLE = "6 3 3 4 2 5 5 3 3 3 D 15 L 17 D";
 export const BITE = "4 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
@@ -20,11 +20,8 @@ const executablePath = execFileSync("which", [process.env.BROWSER ?? "chromium"]
 export const isFirefox = executablePath.includes("firefox");
 
 const folder = mkdtempSync(join(tmpdir(), "baem-page-"));
-const browser = await launch({
-  executablePath,
-  // Chromium has no sandbox for root, as in a container.
-  ...(isFirefox ? { browser: "firefox" } : { args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] }),
-});
+// That channel is an unpatched Firefox, driven by WebDriver BiDi.
+const browser = await (isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath }));
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -49,7 +46,7 @@ export function make(line, input = "", extension = "html") {
 
 /** A new tab. The test fails on any error in the console, and on any request. */
 export async function newTab(t, viewport = { width: 1280, height: 800 }) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport });
   const faults = [];
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
@@ -58,7 +55,6 @@ export async function newTab(t, viewport = { width: 1280, height: 800 }) {
     await page.close();
     assert.deepEqual(faults, []);
   });
-  await page.setViewport(viewport);
   return page;
 }
 

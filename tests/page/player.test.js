@@ -7,8 +7,8 @@ import { BITE, LONGEST, PHONE, SAMPLE, box, isFirefox, make, open, pasted, press
 const sample = make("render -o", SAMPLE);
 const longest = make("render --lang ko -o", LONGEST);
 const reaches = (page, least) =>
-  page.waitForFunction((least) => Number(document.querySelector("[name=scrubber]").value) >= least, {}, least);
-const hashIs = (page, hash) => page.waitForFunction((hash) => location.hash === hash, {}, hash);
+  page.waitForFunction((least) => Number(document.querySelector("[name=scrubber]").value) >= least, least);
+const hashIs = (page, hash) => page.waitForFunction((hash) => location.hash === hash, hash);
 
 test("buttons, keys and the slider move through the game", async (t) => {
   const page = await open(t, sample);
@@ -138,7 +138,7 @@ test("light and dark need nothing that older browsers lack", async (t) => {
 
   // Firefox's driver cannot change the system's scheme.
   if (isFirefox) return;
-  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.reload();
   assert.deepEqual(await colours(), dark);
   await page.click("#theme");
@@ -174,6 +174,6 @@ test("an app can mount the player, hear from it, and take it down again", async 
   assert.deepEqual(heard, [3, 6]);
 
   const head = await box(page, ".head");
-  const under = (x, y) => page.$eval(".baem-board", (board, clientX, clientY) => window.cellAt(board, { clientX, clientY }), x, y);
+  const under = (x, y) => page.$eval(".baem-board", (board, point) => window.cellAt(board, point), { clientX: x, clientY: y });
   assert.deepEqual([await under(head.x + head.width / 2, head.y + head.height / 2), await under(0, 0)], [[4, 4], null]);
 });
