@@ -1,19 +1,25 @@
-// Makes target/web/baem.html and target/web/site from web/src and the engine that web/build made.
+// Makes baem.html, baem-full.html and site in target/web, from web/src and the engine that web/build made.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { compilerFiles } from "./compiler.js";
 
 const web = import.meta.dirname;
 const root = join(web, "..");
 const out = join(root, "target/web");
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path));
 
+const SITE = "'self'";
 const LARGEST_FILE = 20e6;
+const LARGEST_FULL_FILE = 70e6;
+/** It becomes an address, in base 64, and Chromium takes none over 2 MiB. */
+const LARGEST_SANDBOX_SCRIPT = 1.5e6;
 const LARGEST_FIRST_SCREEN = 1e6;
 
 /** The folders of the npm packages that went into a bundle. @type {Set<string>} */
@@ -30,7 +36,8 @@ async function bundle(entry, firstScreen = "") {
     write: false,
     metafile: true,
     preserveSymlinks: true, // Or the packages in a linked node_modules would get no notice.
-    minify: !entry.endsWith("python.ts"), // Pyodide is minified already, and relies on its names.
+    minifyWhitespace: true,
+    minifyIdentifiers: !entry.endsWith("python.ts"), // Pyodide relies on its names.
     format: "iife",
     target: "es2022",
     charset: "utf8",
@@ -62,8 +69,8 @@ async function bundle(entry, firstScreen = "") {
   return outputFiles[0].text;
 }
 
-/** Runs the engine's worker here, for one question. @param {string} script @param {Buffer<ArrayBuffer>} wasm */
-function askFirstScreen(script, wasm) {
+/** Runs the engine's worker here. @param {string} script @param {Buffer<ArrayBuffer>} wasm */
+function startEngine(script, wasm) {
   let answer = "";
   const postMessage = (/** @type {{message: string}} */ { message }) => (answer = message);
   const worker = Object.assign(globalThis, {
@@ -72,8 +79,10 @@ function askFirstScreen(script, wasm) {
   });
   runInThisContext(script);
   worker.onmessage({ data: new WebAssembly.Module(wasm) });
-  worker.onmessage({ data: { message: JSON.stringify({ ask: "first-screen", lang: "en" }) } });
-  return JSON.parse(answer).reply;
+  return (/** @type {string} */ ask) => {
+    worker.onmessage({ data: { message: JSON.stringify({ ask, lang: "en" }) } });
+    return JSON.parse(answer).reply;
+  };
 }
 
 /** Fails on a word that the page lacks, or never shows. @param {string[]} known */
@@ -91,10 +100,9 @@ function checkWords(known) {
 }
 
 function notices() {
-  // Pyodide's package has no licence file, so its notices are kept here.
-  const folders = [...packages].map((folder) =>
-    folder.endsWith("/pyodide") ? join(web, "pyodide") : folder,
-  );
+  // The packages of Pyodide and of clang have no licence file, so their notices are kept here.
+  const folders = [...packages].filter((folder) => !folder.endsWith("/pyodide"));
+  folders.push(join(web, "pyodide"), join(web, "clang"));
   const flags = ["--target=wasm32-unknown-unknown", "--no-default-features", "--features=web"];
   return execFileSync(".ci/notices.py", [...flags, ...folders.sort().map((folder) => `--also=${folder}`)], {
     cwd: root,
@@ -102,7 +110,8 @@ function notices() {
 }
 
 const engine = { script: await bundle("engine/worker.ts"), wasm: read(out, "engine/engine.wasm") };
-const firstScreen = askFirstScreen(engine.script, engine.wasm);
+const ask = startEngine(engine.script, engine.wasm);
+const firstScreen = ask("first-screen");
 checkWords(Object.keys(firstScreen.words.en));
 const script = await bundle("main.ts", JSON.stringify(firstScreen));
 const style = await bundle("style/index.css");
@@ -119,27 +128,36 @@ const assets = {
     web,
     "node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist/emscripten-module.wasm",
   ),
+  "wasm.js": await bundle("sandbox/wasm.ts"),
+  "clang.js": await bundle("sandbox/clang/index.ts"),
+  ...(await compilerFiles(ask("precompilation"), join(out, "engine"))),
 };
 assets["notices.txt"] = notices();
-const packed = Object.entries(assets).map(([name, contents]) => ({ name, bytes: gzipSync(contents) }));
+const packed = await Promise.all(
+  Object.entries(assets).map(async ([name, contents]) => ({ name, bytes: await promisify(gzip)(contents) })),
+);
+const isCompilers = (/** @type {string} */ name) => name.startsWith("clang.");
 
 /** @param {string | Buffer} contents @param {"base64" | "hex"} encoding */
 const digest = (contents, encoding) => createHash("sha256").update(contents).digest(encoding);
 
-/** @param {string} origins where the assets may come from @param {(name: string, bytes: Buffer) => string} addressOf */
-function page(origins, addressOf) {
+/**
+ * @param {typeof packed} files @param {string} origins where they may come from
+ * @param {(name: string, bytes: Buffer) => string} addressOf
+ */
+function page(files, origins, addressOf) {
   // A sandbox's frame inherits this policy, so its script is named too.
   const scripts = [script, held["frame.ts"]].map((text) => `'sha256-${digest(text, "base64")}'`).join(" ");
   const inBoth = (/** @type {string} */ name) =>
     `${firstScreen.words.ko[name]} · ${firstScreen.words.en[name]}`;
-  const entries = packed.map(
-    ({ name, bytes }) =>
-      `<script type="text/plain" id="asset:${name}" data-bytes="${bytes.length}">${addressOf(name, bytes)}</script>`,
-  );
+  const entries = files.map(({ name, bytes }) => {
+    const data = `data-bytes="${bytes.length}"${isCompilers(name) && origins === SITE ? " data-kept" : ""}`;
+    return `<script type="text/plain" id="asset:${name}" ${data}>${addressOf(name, bytes)}</script>`;
+  });
   /** @type {Record<string, string>} */
   const parts = {
     policy:
-      `default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; worker-src blob:; connect-src ${origins}; ` +
+      `default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; worker-src blob: data:; connect-src ${origins}; ` +
       "style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'",
     icon: `data:image/svg+xml;base64,${read(web, "src/icon.svg").toString("base64")}`,
     assets: entries.join("\n"),
@@ -160,7 +178,7 @@ function report(what, bytes, most) {
 const site = join(out, "site");
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site);
-const index = page("'self'", (name, bytes) => {
+const index = page(packed, SITE, (name, bytes) => {
   // The digest keeps a cache from mixing two releases. A host might unpack a `.gz` on the way.
   const file = `${name}.${digest(bytes, "hex").slice(0, 10)}.bin`;
   writeFileSync(join(site, file), bytes);
@@ -168,8 +186,18 @@ const index = page("'self'", (name, bytes) => {
 });
 writeFileSync(join(site, "index.html"), index);
 writeFileSync(join(site, "notices.txt"), assets["notices.txt"]);
-const single = page("data:", (_, bytes) => `data:application/gzip;base64,${bytes.toString("base64")}`);
-writeFileSync(join(out, "baem.html"), single);
-
-report("target/web/baem.html", Buffer.byteLength(single), LARGEST_FILE);
+const singles = [
+  { name: "baem.html", files: packed.filter(({ name }) => !isCompilers(name)), most: LARGEST_FILE },
+  { name: "baem-full.html", files: packed, most: LARGEST_FULL_FILE },
+];
+for (const { name, files, most } of singles) {
+  const single = page(
+    files,
+    "data:",
+    (_, bytes) => `data:application/gzip;base64,${bytes.toString("base64")}`,
+  );
+  writeFileSync(join(out, name), single);
+  report(`target/web/${name}`, Buffer.byteLength(single), most);
+}
+report("Python's sandbox", Buffer.byteLength(assets["python.js"]), LARGEST_SANDBOX_SCRIPT);
 report("the first screen of target/web/site, gzipped", gzipSync(index).length, LARGEST_FIRST_SCREEN);

@@ -73,7 +73,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: page
-          path: target/web/baem.html
+          path: target/web/baem*.html
 
   publish:
     if: github.ref_type == 'tag'

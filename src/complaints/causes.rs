@@ -127,7 +127,7 @@ fn rust(message: &Message) -> Option<Hint> {
 
 const C_FAMILY: Table = &[
     (NoMain, &[".*undefined reference to 'main'", ".*undefined reference to 'WinMain"]),
-    (NoMain, &["'_main', referenced from", ".*undefined symbol: WinMain"]),
+    (NoMain, &["'_main', referenced from", r".*undefined symbol: (WinMain|main\b)"]),
     (PastedCharacter, &[r"stray '\\\d", "extended character", "non-ASCII characters are not"]),
     (BadIndex, &[".*'std::out_of_range'.*_M_range_check"]),
     (MissingKey, &[".*std::out_of_range.*map::at"]),
@@ -163,7 +163,8 @@ fn c_family(message: &Message, language: Language, involves_library: bool) -> Op
     } else if let Some(name) = message.name(&unknown) {
         Some(if is_c && name == "using" { CppInCFile } else { names::unknown(name, language) })
     } else {
-        let unlinked = message.name(&[".*undefined reference to '(.*?)'"]);
+        let unlinked =
+            message.name(&[".*undefined reference to '(.*?)'", r".*undefined symbol: (\w+)"]);
         let foreign = unlinked.filter(|name| names::is_visual_studios(name));
         foreign.map(|name| VisualStudioOnly(name.into())).or_else(|| message.look_up(C_FAMILY))
     }

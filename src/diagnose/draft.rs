@@ -63,14 +63,20 @@ impl Draft {
     }
 }
 
-/// Once `variables` hold their part of the input, no statement that runs has a word of them.
+/// Only the statements that fill `variables` from the input have a word of them.
 fn is_only_read_in(variables: &[String], seen: &Observation) -> bool {
-    let is_theirs = |part: Node| variables.iter().any(|it| root_name(it) == part.text());
+    let is_theirs = |part: &Node| variables.iter().any(|it| root_name(it) == part.text());
+    let uses = seen.tree.nodes().filter(is_theirs).filter_map(Node::statement);
+    let uses =
+        Vec::from_iter(uses.map(|it| (it.id, it.is_declaration() && it.function().is_none())));
     seen.drills.iter().all(|Watched { trace, .. }| {
         let changes = variables.iter().flat_map(|it| trace.history(it));
         changes.map(|it| it.step).max().is_some_and(|filled| {
-            let later = trace.steps.iter().skip(filled).filter(|it| it.place != 0);
-            !later.flat_map(|it| seen.tree.node(it.place).own_parts()).any(is_theirs)
+            // One that never runs belongs to a game that was written, and is not reached.
+            uses.iter().all(|&(id, is_global)| {
+                let last_run = trace.steps.iter().rposition(|step| step.place == id);
+                last_run.map_or(is_global, |step| step < filled)
+            })
         })
     })
 }

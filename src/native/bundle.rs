@@ -13,9 +13,13 @@ const MOST_RETRIES: usize = 3;
 /// A crash ends the process quietly: some systems would stop to write a report.
 const DRIVER: &str = r#"
 #line 1 "driver"
-#include <signal.h>
 #include <stdlib.h>
-static void baem_crash(int signal) { _Exit(128 + signal); }
+#ifdef __wasm__
+#define signal(number, handler) 0
+#else
+#include <signal.h>
+#endif
+static void baem_crash(int number) { _Exit(128 + number); }
 int main(int count, char **arguments) {
     signal(SIGSEGV, baem_crash), signal(SIGILL, baem_crash);
     signal(SIGABRT, baem_crash), signal(SIGFPE, baem_crash);

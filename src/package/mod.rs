@@ -75,12 +75,12 @@ fn answer(case: &Puzzle) -> String {
 }
 
 /// With the files at its root, as DOMjudge wants, and no dates, so that it is always the same.
-pub fn zip(files: &[File]) -> Vec<u8> {
+pub fn zip(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let write = || {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for file in files {
-            archive.start_file(&file.path, SimpleFileOptions::default())?;
-            archive.write_all(file.text.as_bytes())?;
+        for (path, bytes) in files {
+            archive.start_file(path, SimpleFileOptions::default())?;
+            archive.write_all(&bytes)?;
         }
         archive.finish()
     };

@@ -21,12 +21,14 @@ pub struct Entry {
 impl Entry {
     /// The source and its cases, or the reply that refuses them.
     pub fn read(&self, lang: Lang) -> Result<(Source, Vec<Puzzle>), Value> {
-        if sources::guess(&self.text).is_some_and(|guess| sources::sandbox_name(guess).is_none()) {
+        if sources::guess(&self.text).is_some_and(|guess| sources::editor_name(guess).is_none()) {
             return Err(json!({ "needsCommand": true }));
         }
         let cases = self.cases.as_ref().map(|text| cases::to_judge(text, lang)).transpose()?;
         let (language, unnamed) = match &*self.language {
             "javascript" => (Language::JavaScript, "main.js"),
+            "cpp" => (Language::Cpp, "main.cpp"),
+            "c" => (Language::C, "main.c"),
             _ => (Language::Python, "main.py"),
         };
         let name = if self.name.is_empty() { unnamed } else { &self.name };

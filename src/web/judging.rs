@@ -8,10 +8,12 @@ use super::entry::Entry;
 use super::orders::{is_halted, unless_halted};
 use super::results;
 use super::sandbox::Sandboxed;
-use crate::generate;
+use crate::generate::{self, SAMPLES};
 use crate::judge::{Cases, Checklist, Verdict};
+use crate::package;
 use crate::program::Source;
 use crate::puzzle::Puzzle;
+use crate::report::post::Post;
 use crate::report::{Reveal, Review};
 use crate::review::Stage;
 use crate::wording::Lang;
@@ -22,6 +24,15 @@ pub enum Hint {
     Mistake,
     Line,
     Fix,
+    /// What follows "accepted".
+    Design,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PostFormat {
+    Html,
+    Zip,
 }
 
 /// One judging, and how far its hints have been opened.
@@ -62,6 +73,16 @@ impl Desk {
         }
     }
 
+    /// A page, or an archive of the Markdown and its pictures. Empty if there is no post to write.
+    pub fn post(&self, format: PostFormat, lang: Lang) -> Vec<u8> {
+        let write = || Post::new(&self.round.as_ref()?.review, generate::parse(SAMPLES[0]), lang);
+        match (unless_halted(write).flatten(), format) {
+            (Some(post), PostFormat::Html) => post.html().into_bytes(),
+            (Some(post), PostFormat::Zip) => package::zip(post.markdown("post")),
+            (None, _) => Vec::new(),
+        }
+    }
+
     pub fn results(&self, lang: Lang) -> Value {
         self.round.as_ref().map(|round| results::of(round, lang)).into()
     }
@@ -72,7 +93,7 @@ impl Hint {
         match self {
             Self::Mistake => Reveal::Mistake,
             Self::Line => Reveal::Line,
-            Self::Fix => Reveal::All,
+            Self::Fix | Self::Design => Reveal::All,
         }
     }
 }
@@ -95,7 +116,10 @@ impl Round {
 
     /// None if it was halted.
     fn open(&mut self, hint: Hint) -> Option<()> {
-        let stage = Stage::needed_for(hint.level(), true);
+        let stage = match hint {
+            Hint::Design => Stage::Design,
+            _ => Stage::needed_for(hint.level(), true),
+        };
         unless_halted(|| self.review.advance_while(stage, || !is_halted()))?;
         self.reveal = self.reveal.max(hint.level());
         Some(())

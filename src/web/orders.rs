@@ -9,7 +9,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::line;
-use super::sources::sandbox_name;
 use crate::program::{Exit, Language, Limit, Limits, Run, Source, Trouble};
 
 const FOLDER: &str = "/work/";
@@ -39,22 +38,30 @@ pub struct Order<'a> {
     /// they crash. Every other run starts from a runtime in which no program has run.
     pub is_warm: bool,
     pub limits: Limits,
+    /// For C and C++: the executable, which is the same in all orders that are sent together.
+    pub binary: &'a [u8],
+    /// Which of the copies in that to run.
+    pub copy: usize,
+    /// Whether an index just outside its array ends the run, as one far outside does anyway.
+    pub is_strict: bool,
 }
 
 #[derive(Deserialize)]
-struct Reply {
-    exit: Ending,
-    output: String,
-    errors: String,
+pub struct Reply {
+    pub exit: Ending,
+    pub output: String,
+    pub errors: String,
     printed: u64,
     milliseconds: f64,
     written: BTreeMap<String, String>,
+    pub fault: Option<Fault>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Ending {
+pub enum Ending {
     Code(i32),
+    Signal(String),
     Time,
     Memory,
     Output,
@@ -62,20 +69,33 @@ enum Ending {
     Depth,
 }
 
+/// The first thing that went wrong in a run of C or C++.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Fault {
+    pub words: String,
+    /// `FILE:LINE`, if the check knows it.
+    pub place: String,
+    /// Of the calls that led there, in the executable, the innermost first.
+    pub offsets: Vec<usize>,
+    pub is_abort: bool,
+}
+
 /// Does the first of `orders`, and as many of the rest as the sandbox gets through in a moment.
-pub fn send_some(orders: &[Order]) -> Result<Vec<Run>, Trouble> {
+pub fn exchange(orders: &[Value], binary: &[u8]) -> Result<Vec<Reply>, Trouble> {
     if !IS_HALTED.get() {
-        line::send(&json!({ "run": Vec::from_iter(orders.iter().map(Order::json)) }), &[]);
-        if let Ok(Some(replies)) = line::receive::<Option<Vec<Reply>>>() {
-            return Ok(orders
-                .iter()
-                .zip(replies)
-                .map(|(order, reply)| order.done(reply))
-                .collect());
+        line::send(&json!({ "run": orders }), binary);
+        if let Ok(Some(replies)) = line::receive() {
+            return Ok(replies);
         }
     }
     IS_HALTED.set(true);
     Err(io::Error::from(io::ErrorKind::Interrupted).into())
+}
+
+pub fn send_some(orders: &[Order]) -> Result<Vec<Run>, Trouble> {
+    let replies = exchange(&Vec::from_iter(orders.iter().map(Order::json)), orders[0].binary)?;
+    Ok(orders.iter().zip(replies).map(|(order, reply)| order.done(reply)).collect())
 }
 
 pub fn send_all(orders: &[Order]) -> Result<Vec<Run>, Trouble> {
@@ -92,16 +112,22 @@ impl Order<'_> {
         if self.source.language == Language::JavaScript { "Main.js" } else { "Main.py" }
     }
 
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         let Self { source, input, limits, .. } = self;
         let names = source.files.iter().filter(|_| self.with_files);
         json!({
-            "language": sandbox_name(source.language),
+            "sandbox": match source.language {
+                Language::Python => "python",
+                Language::JavaScript => "javascript",
+                _ => "wasm",
+            },
             "path": format!("{FOLDER}{}", self.copy_name()),
             "text": source.text,
             "input": input,
             "files": BTreeMap::from_iter(names.map(|name| (name, input))),
             "isWarm": self.is_warm,
+            "copy": self.copy,
+            "isStrict": self.is_strict,
             "limits": {
                 "milliseconds": limits.time.as_millis() as u64,
                 "memory": limits.memory,
@@ -111,12 +137,13 @@ impl Order<'_> {
         })
     }
 
-    fn done(&self, reply: Reply) -> Run {
+    pub fn done(&self, reply: Reply) -> Run {
         let written = reply.written.into_values().next().filter(|_| reply.output.is_empty());
         Run {
             exit: match reply.exit {
                 Ending::Code(0) => Exit::Normal,
                 Ending::Code(code) => Exit::Code(code),
+                Ending::Signal(name) => Exit::Signal(name),
                 Ending::Time => Exit::Over(Limit::Time),
                 Ending::Depth if self.is_warm => Exit::Code(1),
                 // A run that was cut off is no evidence of any mistake.

@@ -8,6 +8,7 @@ use super::beyond::Beyond;
 use super::judging::{Hint, Round};
 use crate::input::decode;
 use crate::judge::{Checklist, Standing, Verdict};
+use crate::program::Language;
 use crate::report::html::{blocks, meaning, player};
 use crate::report::{Account, Block, Reveal, Review, Telling, changes};
 use crate::wording::Lang;
@@ -23,6 +24,16 @@ pub fn of(round: &Round, lang: Lang) -> Value {
     let account = Account::new(review, telling);
     let html = html! {
         (verdict(round, &account, lang))
+        @if review.is_accepted() {
+            section.card.prose.finish {
+                (blocks(&account.lines))
+                (blocks(&account.accepted))
+                .case-buttons {
+                    button.button.primary name="post" value="zip" { (lang.post_as_markdown()) }
+                    button.button name="post" value="html" { (lang.post_as_page()) }
+                }
+            }
+        }
         @if let Some(case) = &account.case {
             section.card.counterexample.prose {
                 h2 { (case.heading) }
@@ -50,6 +61,7 @@ pub fn of(round: &Round, lang: Lang) -> Value {
         "failing": account.case.map(|case| case.input),
         "mendedLines": new_lines(original, mended.as_deref().unwrap_or(original)),
         "mended": mended,
+        "isAccepted": review.is_accepted(),
         "summary": review.summary(Reveal::All),
     })
 }
@@ -70,6 +82,8 @@ fn verdict(round: &Round, account: &Account, lang: Lang) -> Markup {
     let own = &round.own_cases;
     let answers: Vec<_> = own.iter().map(|case| crate::solve(case).second.to_string()).collect();
     let unfair = own.iter().position(|case| !case.is_within_contest_limits());
+    let language = round.review.source.as_ref().map(|source| source.language);
+    let is_native = matches!(language, Some(Language::C | Language::Cpp));
     html! {
         section.card.verdict.prose.good[is_good] tabindex="-1" {
             header {
@@ -87,6 +101,7 @@ fn verdict(round: &Round, account: &Account, lang: Lang) -> Markup {
             }
             (blocks(&account.notes))
             @if let Some(index) = unfair { p.caution { (lang.beyond_contest(index + 1)) } }
+            @if account.verdict == Verdict::CompileError && is_native { p.aside { (lang.compiled_by_clang()) } }
             @if matches!(account.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
                 p.caution { (lang.limits_are_approximate()) }
             }

@@ -3,10 +3,13 @@
 use maud::html;
 use serde_json::{Value, json};
 
+use super::beyond::Beyond;
 use super::entry::Entry;
 use super::orders::unless_halted;
 use super::sandbox::Sandboxed;
 use crate::program::Overrides;
+use crate::report::Block;
+use crate::report::html::blocks;
 use crate::report::walkthrough::Parts;
 use crate::walkthrough::Walkthrough;
 use crate::wording::Lang;
@@ -38,9 +41,14 @@ impl Track {
     pub fn told(&self, lang: Lang) -> Value {
         let Some(walked) = &self.last else { return Value::Null };
         let Parts { ending, player, roles, streams, input } = walked.parts(lang.into());
+        let beyond = walked.source.as_ref().and_then(|source| match &walked.run {
+            Some(run) => Beyond::of_run(run, crate::solve(&walked.puzzle).second, source),
+            None => Beyond::of_rejection(walked.complaint.as_ref()?, source),
+        });
         let html = html! {
             section.card.prose.ending.stuck[!walked.has_ended_normally()] tabindex="-1" {
                 @if self.cases > 1 { p.caution { (lang.runs_the_first(self.cases)) } }
+                @if let Some(beyond) = beyond { .caution { (blocks(&[Block::Prose(beyond.reason(lang))])) } }
                 (ending)
                 .streams { (streams) }
             }

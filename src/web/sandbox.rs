@@ -1,18 +1,23 @@
 //! The seam, filled by the page's sandbox.
 
+use super::native::Executable;
 use super::orders::{Order, send_all, send_some};
-use crate::program::checks::Checker;
+use crate::program::checks::{Checker, Remark};
 use crate::program::edits::{Editor, Tryout};
 use crate::program::{
     Batch, Build, Built, Exit, Language, Limits, Overrides, Program, Run, Source, Trouble,
 };
 
 /// A message to the sandbox costs about as much as a run, so one holds up to this many.
-const MOST_AT_ONCE: usize = 64;
+const MOST_AT_ONCE: usize = 80;
+/// C and C++ get so many times the contest's time, since they are not optimised here.
+const TIME_FACTOR: u32 = 2;
 
 pub struct Sandboxed {
     build: Build,
     source: Source,
+    /// None for a script.
+    executable: Option<Executable>,
 }
 
 impl Sandboxed {
@@ -24,11 +29,21 @@ impl Sandboxed {
         let limits = Limits::of(source.language).overridden(overrides);
         let build =
             Build { source: Some(source.clone()), limits, oddities: Vec::new(), is_confined: true };
-        let program = Self { build, source };
-        let check = send_all(&[Order { input: None, ..program.order("") }])?.remove(0);
-        Ok(match check.exit {
-            Exit::Normal => Built::Ready(program),
-            _ => Built::Rejected { source: program.source, compiler_words: check.errors },
+        let mut program = Self { build, source, executable: None };
+        let checked = match program.source.language {
+            Language::C | Language::Cpp => Executable::of(&program.source)?.map(|executable| {
+                program.build.oddities.clone_from(&executable.oddities);
+                program.build.limits.time *= TIME_FACTOR;
+                program.executable = Some(executable);
+            }),
+            _ => {
+                let check = send_all(&[Order { input: None, ..program.order("") }])?.remove(0);
+                if check.exit == Exit::Normal { Ok(()) } else { Err(check.errors) }
+            }
+        };
+        Ok(match checked {
+            Ok(()) => Built::Ready(program),
+            Err(compiler_words) => Built::Rejected { source: program.source, compiler_words },
         })
     }
 
@@ -39,7 +54,34 @@ impl Sandboxed {
             with_files: false,
             is_warm: false,
             limits: self.build.limits,
+            binary: self.executable.as_ref().map_or(&[], |executable| &executable.binary),
+            copy: 0,
+            is_strict: false,
         }
+    }
+
+    /// A script that does not compile fails its first run, which serves as well as having none.
+    fn try_together(&self, copies: &[Source], tryout: &Tryout) -> Result<Vec<Vec<Run>>, Trouble> {
+        let &Tryout { inputs, with_files, checks_bounds: is_strict, stops, .. } = tryout;
+        let (binary, mut going) = match &self.executable {
+            Some(executable) => executable.bundle(copies).unwrap_or_default(),
+            None => (Vec::new(), Vec::from_iter(0..copies.len())),
+        };
+        let mut runs = vec![Vec::new(); copies.len()];
+        for input in inputs {
+            let order = Order {
+                with_files,
+                is_warm: true,
+                binary: &binary,
+                is_strict,
+                ..self.order(input)
+            };
+            let orders = going.iter().map(|&copy| Order { source: &copies[copy], copy, ..order });
+            let done = send_all(&Vec::from_iter(orders))?;
+            going.iter().zip(done).for_each(|(&copy, run)| runs[copy].push(run));
+            going.retain(|&copy| !stops(&runs[copy]));
+        }
+        Ok(runs)
     }
 }
 
@@ -69,21 +111,10 @@ impl Program for Sandboxed {
 }
 
 impl Editor for Sandboxed {
-    /// A copy that does not compile fails its first run, which serves as well as having none.
     fn try_copies(&self, tryout: &Tryout) -> Vec<Vec<Run>> {
-        let &Tryout { copies, inputs, with_files, stops, .. } = tryout;
-        let mut runs = vec![Vec::new(); copies.len()];
-        for group in Vec::from_iter(0..copies.len()).chunks(MOST_AT_ONCE) {
-            let mut going = group.to_vec();
-            for input in inputs {
-                let order = Order { with_files, is_warm: true, ..self.order(input) };
-                let orders = going.iter().map(|&copy| Order { source: &copies[copy], ..order });
-                let Ok(done) = send_all(&Vec::from_iter(orders)) else { return Vec::new() };
-                going.iter().zip(done).for_each(|(&copy, run)| runs[copy].push(run));
-                going.retain(|&copy| !stops(&runs[copy]));
-            }
-        }
-        runs
+        let groups =
+            tryout.copies.chunks(MOST_AT_ONCE).map(|group| self.try_together(group, tryout));
+        groups.collect::<Result<Vec<_>, _>>().unwrap_or_default().concat()
     }
 
     fn run_copy(
@@ -93,9 +124,19 @@ impl Editor for Sandboxed {
         with_files: bool,
         limits: Limits,
     ) -> Vec<Run> {
-        let orders =
-            inputs.iter().map(|input| Order { source, with_files, limits, ..self.order(input) });
-        send_all(&Vec::from_iter(orders)).unwrap_or_default()
+        let Some(binary) = self.executable.as_ref().map_or(Some(Vec::new()), |it| it.copy(source))
+        else {
+            return Vec::new();
+        };
+        let mut runs: Vec<Run> = Vec::new();
+        for input in inputs {
+            let order = Order { source, with_files, limits, binary: &binary, ..self.order(input) };
+            runs.extend(send_some(&[order]).unwrap_or_default());
+            if runs.last().is_none_or(|run| run.behaviour().is_none()) {
+                break;
+            }
+        }
+        runs
     }
 
     fn rebuilt(&self, source: Source) -> Option<Box<dyn Program + '_>> {
@@ -106,5 +147,11 @@ impl Editor for Sandboxed {
     }
 }
 
-/// Neither language has checks of its own.
-impl Checker for Sandboxed {}
+impl Checker for Sandboxed {
+    fn remarks(&self, inputs: &[String], with_files: bool) -> Vec<Remark> {
+        let orders =
+            inputs.iter().map(|it| Order { with_files, is_strict: true, ..self.order(it) });
+        let remarks = |it: &Executable| it.remarks(&Vec::from_iter(orders), &self.source);
+        self.executable.as_ref().map(remarks).unwrap_or_default()
+    }
+}

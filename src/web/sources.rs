@@ -33,18 +33,21 @@ pub fn open(name: &str, bytes: &[u8], lang: Lang) -> Value {
     let language = Language::of(Path::new(name)).or_else(|| guess(&text));
     json!({
         "name": name,
-        "language": language.and_then(sandbox_name),
+        "language": language.and_then(editor_name),
+        "mayBeC": !["namespace", "::"].iter().any(|it| text.contains(it)),
         "text": text,
-        "needsCommand": language.is_some_and(|language| sandbox_name(language).is_none()),
+        "needsCommand": language.is_some_and(|language| editor_name(language).is_none()),
     })
 }
 
 /// What the page calls a language that it can run.
-pub fn sandbox_name(language: Language) -> Option<&'static str> {
+pub fn editor_name(language: Language) -> Option<&'static str> {
     match language {
         Language::Python => Some("python"),
         Language::JavaScript => Some("javascript"),
-        Language::Java | Language::Cpp | Language::C | Language::Rust => None,
+        Language::Cpp => Some("cpp"),
+        Language::C => Some("c"),
+        Language::Java | Language::Rust => None,
     }
 }
 
@@ -59,7 +62,7 @@ pub fn guess(text: &str) -> Option<Language> {
     if count(&["import java.", "public static void main", "public class "]) > 0 {
         Some(Language::Java)
     } else if count(&["#include <", "#include<", "#include \""]) > 0 && python == 0 {
-        Some(Language::Cpp)
+        Some(if is_surely_c(&lines) { Language::C } else { Language::Cpp })
     } else if count(&["fn main("]) > 0 {
         Some(Language::Rust)
     } else if javascript > python {
@@ -67,6 +70,15 @@ pub fn guess(text: &str) -> Option<Language> {
     } else {
         (python > 0).then_some(Language::Python)
     }
+}
+
+/// Most C is C++ too. What is not has these habits.
+fn is_surely_c(lines: &[&str]) -> bool {
+    let has = |parts: &[&str]| lines.iter().any(|line| parts.iter().any(|it| line.contains(it)));
+    let is_cpp_header = |line: &&str| line.starts_with("#include") && !line.contains(".h");
+    has(&["stdbool.h", "= malloc(", "= calloc(", "=malloc(", "void main("])
+        && !has(&["using namespace", "::", "bits/"])
+        && !lines.iter().any(is_cpp_header)
 }
 
 /// The lines that do not begin inside a long string or comment, where people keep other programs.

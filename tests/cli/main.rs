@@ -12,6 +12,7 @@ mod machine;
 mod members;
 mod mistakes;
 mod packaging;
+mod posting;
 #[cfg(target_os = "linux")]
 mod runaways;
 mod saving;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, lacks};
+use crate::{Desk, PYTHON, edited, lacks};
 
 #[test]
 fn explain_tells_the_task_and_each_rule() {
@@ -47,4 +47,34 @@ fn start_replaces_no_file_and_guesses_no_language() {
     desk.run("start mine.py/a.py").says(2, &["cannot write"]);
     assert_eq!(desk.list("."), ["empty.py", "mine.py"]);
     assert_eq!([desk.read("mine.py"), desk.read("empty.py")], ["n = 1\n", ""]);
+}
+
+#[test]
+fn a_draft_is_told_the_next_rule_in_words_and_no_code() {
+    if lacks("python3") {
+        return;
+    }
+    let lines =
+        |from: &str, to: &str| &PYTHON[PYTHON.find(from).unwrap()..PYTHON.find(to).unwrap()];
+    let bodiless = [(lines("    ate =", "    if turns"), ""), (" or grid[r][c] == BODY", "")];
+    let straight = [bodiless[0], bodiless[1], (lines("    if turns", "print("), "")];
+    let desk = Desk::new();
+    for (edits, step, words) in
+        [(&straight[..], "turns", "the turns"), (&bodiless, "body", "the body")]
+    {
+        let summary = desk.judge("a.py", edited(PYTHON, edits), &[]);
+        assert_eq!(json!([summary["next_step"], summary["mistakes"]]), json!([step, []]));
+        let ran = desk.run("judge a.py");
+        assert!(!ran.says(1, &[&format!("Next step: {words}")]).out.contains("@@"));
+    }
+}
+
+#[test]
+fn a_level_names_the_next_and_shows_the_programs_own_error() {
+    if lacks("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a.py", edited(PYTHON, &[("print(second)", "print(secnd)")]));
+    desk.run("judge a.py --reveal verdict").says(1, &["NameError", "`--reveal input` adds"]);
 }

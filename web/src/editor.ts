@@ -2,6 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { invertedEffects, isolateHistory } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -10,8 +11,8 @@ import type { ChangeSpec, Range, Transaction, TransactionSpec } from "@codemirro
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Lines } from "../../src/render/player/stepper.js";
+import type { Language } from "./engine/asks";
 import { toast } from "./page";
-import type { Language } from "./sandbox/protocol";
 import { onLanguage, word } from "./words";
 
 export interface Edit {
@@ -188,7 +189,13 @@ export class Editor {
       indentOnInput(),
       keymap.of([indentWithTab]),
     ];
-    const grammar = language === "python" ? [pythonLanguage, indentUnit.of("    ")] : [javascriptLanguage];
+    const grammars = {
+      python: pythonLanguage,
+      javascript: javascriptLanguage,
+      cpp: cppLanguage,
+      c: cppLanguage,
+    };
+    const grammar = [grammars[language], indentUnit.of(language === "javascript" ? "  " : "    ")];
     const hint = EditorView.contentAttributes.of(() => ({ "aria-description": word("leaveEditor") }));
     this.view.dispatch({ effects: this.grammar.reconfigure([grammar, forCode, hint]) });
   }

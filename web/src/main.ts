@@ -5,7 +5,9 @@ import { load } from "./assets";
 import { mountHistory } from "./draft/history";
 import { draft, save } from "./draft/storage";
 import { quickEngine } from "./engine";
+import { Bench } from "./jobs/bench";
 import { Entry } from "./jobs/entry";
+import { Group } from "./jobs/group";
 import { Judge } from "./jobs/judge";
 import { Make } from "./jobs/make";
 import { Run } from "./jobs/run";
@@ -15,17 +17,19 @@ import { linkedCase } from "./link";
 import { attempt, byId, clearFailure, copy, onButton, retry } from "./page";
 import { lang, onLanguage, showWords, switchLanguage } from "./words";
 
-const JOBS = ["judge", "see", "make", "learn"];
+const JOBS = ["judge", "see", "make", "group", "learn"];
 const root = document.documentElement;
 
 if (draft.theme) root.dataset.theme = draft.theme;
 showWords();
 const task = new Task();
-const entry = new Entry();
+const bench = new Bench();
+const entry = new Entry(bench);
 const run = new Run(entry);
 const judge = new Judge(entry, (failing) => run.offer(failing));
 const see = new See(runCode);
 const make = new Make();
+new Group(bench);
 
 /** Where the eye and the keyboard were in each job that was left, for Back. */
 const places = new Map<string, { top: number; focused: Element | null }>();

@@ -17,13 +17,9 @@ export class Stage {
 
   /** `html` must be the engine's, in which others' text is escaped. */
   show(html: string, start: Partial<Place> = {}): void {
-    const origin = this.place?.origin;
     this.player?.destroy();
     this.element.innerHTML = html;
-    const options = {
-      start: { ...(origin === undefined ? {} : { origin }), ...start },
-      ...this.listeners,
-    };
+    const options = { start, ...this.listeners };
     this.player = this.element.querySelector(".baem-player") ? mountPlayer(this.element, options) : undefined;
   }
 

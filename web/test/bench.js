@@ -1,41 +1,56 @@
-// Times the page against the command on one program, in turns, once Python is loaded.
+// Times the page against the command, in turns, once the runtime or the compiler is loaded.
 
-import { basename } from "node:path";
-import { baem, judge, openCode, read, start } from "./browser.js";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { baem, edited, judge, openCode, read, start } from "./browser.js";
 
-const ROUNDS = 9;
-const program = process.argv[2] ?? "examples/attempt.py";
+const ROUNDS = 5;
+const PROGRAMS = {
+  "attempt.py": read("examples/attempt.py"),
+  "swapped.cpp": edited(read("tests/programs/right.cpp"), ["{row, column}", "{column, row}"]),
+  "wall.c": edited(read("tests/programs/right.c"), ["row > n", "row >= n"]),
+};
 
-const world = await start();
-const page = await world.open({ from: "file" });
-await judge(page, "load.py", "print(");
-
-/** From the click until the results are in the page. */
-function timePage() {
-  const results = document.querySelector("#results");
+/** Runs in the page: the time from a click until the engine rests. */
+async function timeClick(selector) {
   const began = performance.now();
-  document.querySelector("#judge-button").click();
-  return new Promise((done) =>
-    new MutationObserver(() => done(performance.now() - began)).observe(results, { childList: true }),
-  );
-}
-
-function timeCommand() {
-  const began = performance.now();
-  baem(["judge", program, "--json"]);
+  document.querySelector(selector).click();
+  while (!document.querySelector("#progress").hidden) await new Promise((resume) => setTimeout(resume, 5));
   return performance.now() - began;
 }
 
-await openCode(page, basename(program), read(program));
-const times = { page: [], command: [] };
-for (let round = 0; round < ROUNDS; round++) {
-  times.page.push(await page.evaluate(timePage));
-  times.command.push(timeCommand());
+function timeCommand(...args) {
+  const began = performance.now();
+  baem(["judge", ...args]);
+  return performance.now() - began;
+}
+
+function report(what, rounds, target) {
+  const median = (all) => all.toSorted((a, b) => a - b)[all.length >> 1];
+  const [page, command] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const times = `${page.toFixed(0)} / ${command.toFixed(0)} ms`;
+  console.log(`${what}, page / command (${times}): ${(page / command).toFixed(2)}, target ${target}`);
+}
+
+const world = await start();
+const page = await world.open({ from: "full" });
+const folder = mkdtempSync(join(tmpdir(), "baem-bench-"));
+for (const [name, source] of Object.entries(PROGRAMS)) {
+  const file = join(folder, name);
+  writeFileSync(file, source);
+  await judge(page, name, source);
+  const [verdicts, fixes] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    await openCode(page, name, source + "\n".repeat(round + 1));
+    const verdict = await page.evaluate(timeClick, "#judge-button");
+    const fix = verdict + (await page.evaluate(timeClick, "[name=reveal][value=fix]"));
+    await page.waitForSelector("[name=apply]");
+    verdicts.push([verdict, timeCommand(file, "--reveal", "input")]);
+    fixes.push([fix, timeCommand(file)]);
+  }
+  report(`${name}, the verdict`, verdicts, 2);
+  report(`${name}, a checked fix`, fixes, 3);
 }
 await world.stop();
-
-const median = (all) => all.toSorted((a, b) => a - b)[all.length >> 1];
-const [ours, theirs] = [median(times.page), median(times.command)];
-console.log(`${program}, median of ${ROUNDS}: page ${ours.toFixed(0)} ms, command ${theirs.toFixed(0)} ms`);
-console.log(`page / command: ${(ours / theirs).toFixed(2)} (target: 2 at most)`);
-console.log(`the first round alone: ${(times.page[0] / theirs).toFixed(2)}`);
+rmSync(folder, { recursive: true });

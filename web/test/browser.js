@@ -42,6 +42,7 @@ export async function start() {
   const addresses = {
     site: `http://127.0.0.1:${server.address().port}/baem/`,
     file: pathToFileURL(join(built, "baem.html")).href,
+    full: pathToFileURL(join(built, "baem-full.html")).href,
   };
 
   return {
@@ -52,12 +53,13 @@ export async function start() {
       const permissions = ["clipboard-read", "clipboard-write"];
       const context = await browser.newContext({ locale: "en-US", permissions, ...options });
       const page = Object.assign(await context.newPage(), { faults: [] });
-      page.setDefaultTimeout(120_000);
+      page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
       page.on("pageerror", (error) => page.faults.push(error.message));
       page.on("console", (message) => message.type() === "error" && page.faults.push(message.text()));
       context.on("request", (request) => {
         const isOwn = [addresses[from], "blob:", "data:"].some((start) => request.url().startsWith(start));
-        if (!isOwn) page.faults.push(request.url());
+        // A sandbox's own address is too long to be reported.
+        if (!isOwn && request.url() !== "") page.faults.push(request.url());
       });
       await page.goto(addresses[from] + hash);
       return page;
@@ -82,6 +84,21 @@ export async function visit(t, world, options) {
 export const button = (page, name) => page.locator(`button[name="${name}"]:visible`).first();
 
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+/** Each edit is an old text, which must be there, and its new one. */
+export function edited(source, ...edits) {
+  for (const [old, fresh] of edits) {
+    assert.ok(source.includes(old), old);
+    source = source.replace(old, () => fresh);
+  }
+  return source;
+}
+
+/** The name and the bytes of what a click on `selector` downloads. */
+export async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
 
 /** Replaces an editor's text as a user would, through the clipboard. */
 export async function paste(page, editor, text) {
@@ -116,6 +133,14 @@ export async function work(page, name = "judge") {
   const summary = await page.locator("#results").getAttribute("data-summary");
   assert.ok(summary, `no results: ${await page.locator("#toast").textContent()}`);
   return JSON.parse(summary);
+}
+
+/** Opens every hint, if there are any. */
+export async function revealAll(page) {
+  const last = page.locator("[name=reveal][value=fix]");
+  if (await last.count()) await last.click();
+  await page.waitForSelector("#results[aria-busy=false]", { state: "attached" });
+  return JSON.parse(await page.locator("#results").getAttribute("data-summary"));
 }
 
 export async function judge(page, name, contents) {

@@ -114,12 +114,12 @@ test("a notebook and a file in CP949 open as code", async (t) => {
   await shows(page, "#code", "# 뱀");
 });
 
-test("Java and C++ are sent to the command", async (t) => {
+test("Java is sent to the command", async (t) => {
   const page = await visit(t, world);
   await pick(page, "Main.java", Buffer.from(read("tests/programs/Main.java")));
   await shows(page, "dialog[open]", "baem judge");
   await button(page, "close").click();
-  await paste(page, "code", read("tests/programs/right.cpp"));
+  await paste(page, "code", read("tests/programs/Main.java"));
   await button(page, "judge").click();
   await shows(page, "dialog[open]", "baem judge");
 });
@@ -158,6 +158,6 @@ test("the rules, each mistake and the notices can be read", async (t) => {
   await page.waitForSelector("#seen .baem-board");
 
   await button(page, "notices").click();
-  for (const name of ["pyodide", "quickjs", "tree-sitter", "Marijn Haverbeke"])
+  for (const name of ["pyodide", "quickjs", "tree-sitter", "LLVM", "Marijn Haverbeke"])
     await shows(page, "#notices", name);
 });

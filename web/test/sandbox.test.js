@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, judge, openCode, read, runOn, start } from "./browser.js";
+import { button, edited, judge, openCode, read, runOn, start } from "./browser.js";
 
 const world = await start();
 const page = await world.open();
@@ -19,15 +19,10 @@ const runaways = [
   ["output.py", "while True: print('x' * 9999)", "output-limit"],
   ["memory.py", "a = []\nwhile True: a.append([0] * 10 ** 6)", "memory-limit"],
   ["deep.py", "def f(): f()\nf()", "runtime-error"],
-  [
-    "deeper.py",
-    "import functools, sys\nsys.setrecursionlimit(10 ** 6)\n@functools.cache\ndef f(n): f(n + 1)\nf(0)",
-    "runtime-error",
-  ],
   ["loop.js", "for (;;) try { for (;;); } catch {}", "time-limit"],
   ["output.js", "const x = 'x'.repeat(99999); for (;;) console.log(x)", "output-limit"],
   ["memory.js", "const a = []; for (;;) a.push(new Uint8Array(1e6))", "memory-limit"],
-  ["deep.js", "(function f() { f() })()", "runtime-error"],
+  ["raised.py", "import sys\nsys.setrecursionlimit(10 ** 9)\ndef f(): f()\nf()", "runtime-error"],
 ];
 for (const [name, source, verdict] of runaways) {
   test(`${name} gets ${verdict}, and the next run works`, async () => {
@@ -36,6 +31,26 @@ for (const [name, source, verdict] of runaways) {
     assert.equal(await verdictOf(`right.${extension}`, RIGHT[extension]), "accepted");
   });
 }
+
+test("the browser's own stack is no verdict", async () => {
+  const cached =
+    "import functools, sys\nsys.setrecursionlimit(10 ** 6)\n@functools.cache\ndef f(n): f(n + 1)\nf(0)";
+  for (const [name, source] of Object.entries({ "deep.py": cached, "deep.js": "(function f() { f() })()" })) {
+    assert.match((await runOn(page, name, source, CASE)).error, /deeper than a browser allows/);
+    assert.equal(await verdictOf(name, RIGHT[name.slice(-2)]), "accepted");
+  }
+});
+
+test("an error of JavaScript has its own line", async () => {
+  const right = read("tests/programs/right.js");
+  const crashing = await judge(page, "a.js", "let a;\nconst b = 1 + 1;\nif (\n  b\n) {\n  if (a[0]) b;\n}\n");
+  assert.deepEqual(crashing.lines[0], { line: 6, reason: "crash" });
+  assert.equal(
+    (await judge(page, "a.js", edited(right, ["console.log", "{ console.log"]))).verdict,
+    "compile-error",
+  );
+  assert.match(await page.innerText("#results"), /Unexpected end of input/);
+});
 
 test("the page answers while a program spins, and Stop ends it", async () => {
   await openCode(page, "stubborn.py", "sum(range(10 ** 15))");
@@ -54,6 +69,8 @@ const habits = {
   "leave.py":
     "import sys\nsys.setrecursionlimit(10 ** 6)\ndef f(n): f(n - 1) if n else exit(print(2))\nf(20000)",
   "clean.py": "import math\nprint(getattr(math, 'answer', 2))\nmath.answer = 3",
+  "list.py": "import sys\nprint(2 + sys.path.count('mine'))\nsys.path.append('mine')",
+  "same-list.py": "import sys\nprint(2 + sys.path.count('mine'))",
   "still-clean.py": "import math\nprint(getattr(math, 'answer', 2))",
   "lines.js":
     "const a = []; require('readline').createInterface({ input: process.stdin })\n.on('line', (line) => a.push(line)).on('close', () => { console.log(a[0]); process.exit() })",
@@ -85,7 +102,7 @@ test("a program finds no page, storage or network", async () => {
 
 test("nor would one that got out of its runtime, into the worker", async () => {
   await verdictOf("right.js", RIGHT.js);
-  const workers = page.workers().filter((worker) => worker.url().startsWith("blob:null"));
+  const workers = page.workers().filter((worker) => !worker.url().startsWith("blob:"));
   assert.ok(workers.length > 0);
   world.requests.length = 0;
   for (const worker of workers) {

@@ -1,5 +1,5 @@
 name: Build the page
-description: Builds target/web/baem.html and target/web/site, on a runner with Node and rustup.
+description: Builds baem.html, baem-full.html and site in target/web, on a runner with Node and rustup.
 runs:
   using: composite
   steps:

@@ -19,7 +19,8 @@ pub struct Args {
 pub fn run(Args { target, force }: &Args, lang: Lang) -> Result<Status> {
     let (files, writer) = (package::files(), force.writer(None::<&Path>, lang));
     if target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
-        writer.save(target, &package::zip(&files))?;
+        let entries = files.into_iter().map(|file| (file.path, file.text.into()));
+        writer.save(target, &package::zip(entries))?;
         return Ok(Status::Done);
     }
 

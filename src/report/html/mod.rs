@@ -14,6 +14,8 @@ use crate::render::page::Page;
 use crate::render::player::{Game, Player};
 use crate::wording::Lang;
 pub use group::group;
+#[cfg(not(feature = "cli"))]
+pub use group::members;
 
 /// Everything in it is under the class `baem-report`.
 pub const STYLE: &str = include_str!("report.css");

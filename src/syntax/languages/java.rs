@@ -77,7 +77,7 @@ impl Dialect for Java {
 
     fn harmless_names(&self) -> &'static str {
         "java io util awt Point Scanner BufferedReader InputStreamReader BufferedWriter IOException \
-         OutputStreamWriter StringTokenizer StringBuilder Arrays Objects List ArrayList LinkedList \
+         OutputStreamWriter StringTokenizer StringBuilder Arrays asList Objects List ArrayList LinkedList \
          Queue Deque ArrayDeque Map HashMap Set HashSet Integer String Character readLine next nextInt \
          nextLine nextToken hasMoreTokens parseInt valueOf toString split trim charAt equals hash \
          print println write flush close append exit abs min max fill size isEmpty contains \

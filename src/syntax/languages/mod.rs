@@ -1,7 +1,6 @@
 //! What differs between the languages, with a file for each. The defaults are those of a language
 //! with braces.
 
-#[cfg(feature = "cli")]
 mod cpp;
 #[cfg(feature = "cli")]
 mod java;
@@ -17,9 +16,7 @@ pub fn of(language: Language) -> Option<&'static dyn Dialect> {
         Language::JavaScript => Some(&javascript::JavaScript),
         #[cfg(feature = "cli")]
         Language::Java => Some(&java::Java),
-        #[cfg(feature = "cli")]
         Language::Cpp => Some(&cpp::Cpp { is_c: false }),
-        #[cfg(feature = "cli")]
         Language::C => Some(&cpp::Cpp { is_c: true }),
         _ => None,
     }

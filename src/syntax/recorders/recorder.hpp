@@ -188,12 +188,17 @@ template <class T> void see(const char *key, const T &value) {
     end = text, put_value(value, Rank<5>()), report(key);
 }
 
+// The library's `exit`, without the header that has it.
+#define BAEM_TEXT(word) #word
+#define BAEM_SYMBOL(prefix) BAEM_TEXT(prefix) "exit"
+void leave(int) __asm__(BAEM_SYMBOL(__USER_LABEL_PREFIX__));
+
 // Defined behind the program, where it is known whether there is a `cout`.
 void flush_cout();
 
 // Opens a line, unless its statement has run too often.
 static bool skips(int place) {
-    if (++probes > MOST_PROBES || letters > MOST_LETTERS) fputs("\036[]\n", stderr), __builtin_exit(0);
+    if (++probes > MOST_PROBES || letters > MOST_LETTERS) fputs("\036[]\n", stderr), leave(0);
     bool is_kept = false;
     for (unsigned at = KEPT; at < BAEM_COUNT(SETTINGS); ++at) is_kept |= SETTINGS[at] == place;
     if (is_kept && ++kept == RESUME) __builtin_memset(visits, 0, sizeof visits);

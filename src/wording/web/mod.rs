@@ -51,6 +51,31 @@ phrases! {
     node_is_partial(module: &str) =>
         "This page has only the parts of Node that solutions usually need, and {module} is not among them. The baem command uses the real Node.",
         "이 페이지에는 Node 기능 중 풀이에 흔히 쓰는 것만 있어서 {module} 모듈은 쓸 수 없습니다. baem 명령은 실제 Node로 채점합니다.";
+    clang_differs(words: &str) =>
+        "This page compiles with clang, for WebAssembly, which says `{words}`. A contest's GCC may well take it: judge it with the baem command.",
+        "이 페이지는 WebAssembly용 clang으로 컴파일하는데 다음 오류가 났습니다: `{words}`. 채점 서버의 GCC에서는 문제가 없을 수 있으니 baem 명령으로 채점해 주세요.";
+    compiler_did_not_finish() =>
+        "The compiler did not finish. A macro or a template may expand without end, or this device may be too slow: try again, or use the baem command.",
+        "컴파일이 끝나지 않았습니다. 매크로나 템플릿이 끝없이 펼쳐지거나 기기가 느린 탓일 수 있습니다. 다시 시도하거나 baem 명령을 써 주세요.";
+    long_is_narrow() =>
+        "It failed here, but it has large numbers, and `long` and `size_t` have 4 bytes on this page and 8 in a contest. Write `long long`, or judge it with the baem command.",
+        "여기서는 틀렸지만, 큰 수를 쓰는 코드이고 `long`과 `size_t`가 이 페이지에서는 4바이트, 채점 서버에서는 8바이트입니다. `long long`으로 바꾸거나 baem 명령으로 채점해 주세요.";
+    main_is_void() =>
+        "`void main` leaves the exit code to chance, and a contest takes any but 0 for a runtime error. Write `int main`, and end it with `return 0;`.",
+        "`void main`은 종료 코드를 정하지 않는데, 채점 서버는 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main`으로 바꾸고 `return 0;`으로 끝내 주세요.";
+    compiled_by_clang() =>
+        "These are clang's words. A contest uses GCC, which differs in rare cases.",
+        "clang의 오류 메시지입니다. 채점 서버는 GCC를 쓰므로 드물게 결과가 다를 수 있습니다.";
+    post_as_markdown() => "Download the post (Markdown)", "풀이 글 내려받기 (Markdown)";
+    post_as_page() => "As one HTML file", "HTML 파일 하나로";
+
+    needs_the_command() =>
+        "this page has no compiler for it; judge it with the baem command",
+        "이 페이지에는 이 언어의 컴파일러가 없습니다. baem 명령으로 채점해 주세요";
+    needs_the_compiler() =>
+        "this file of the page has no C++ compiler; use baem-full.html, the site or the baem command",
+        "이 파일에는 C++ 컴파일러가 없습니다. baem-full.html이나 웹 사이트, baem 명령을 써 주세요";
+    too_large_for_the_page() => "it is too large for this page", "파일이 너무 커서 이 페이지에서는 열 수 없습니다";
 
     answer_label() => "Answer", "정답";
     which_case() => "Which case", "케이스 선택";

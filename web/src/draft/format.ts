@@ -1,7 +1,7 @@
-// What is stored. docs/web.md gives the format: later releases must open it.
+// What is stored. docs/reference.md gives the format: later releases must open it.
 
 import contents from "engine:first-screen";
-import type { Code, Plan } from "../engine/asks";
+import { type Code, LANGUAGES, type Plan } from "../engine/asks";
 
 /** Each kind of thing that a person writes. */
 export interface Work {
@@ -48,7 +48,7 @@ const PLAN = { case: isText, second: isCount };
 const CHECKS: Record<keyof Draft, Check> = {
   lang: oneOf("en", "ko"),
   theme: oneOf("light", "dark"),
-  code: shaped({ name: isText, language: oneOf("python", "javascript"), text: isText }),
+  code: shaped({ name: isText, language: oneOf(...LANGUAGES), text: isText }),
   ownCases: isText,
   seenCases: isText,
   plan: shaped({ ...PLAN, earlier: (plans = []) => Array.isArray(plans) && plans.every(shaped(PLAN)) }),

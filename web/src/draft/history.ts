@@ -1,5 +1,6 @@
 // The history as people see it, their work as a file, and the notice that it is not being saved.
 
+import type { Language } from "../engine/asks";
 import { byId, download, onButton, toast } from "../page";
 import { lang, setWord, word } from "../words";
 import { type Kept, type Kind, textOf, type Work } from "./format";
@@ -13,12 +14,19 @@ const HOMES: Record<Kind, { job: string; title: string }> = {
   plan: { job: "make", title: "madeCase" },
 };
 
+const ENDINGS: Record<Language, [usual: string, any: RegExp]> = {
+  python: [".py", /\.pyw?$/i],
+  javascript: [".js", /\.[cm]?js$/i],
+  cpp: [".cpp", /\.c(pp|c|xx|\+\+)$/i],
+  c: [".c", /\.c$/i],
+};
+
 /** In characters. */
 const LONGEST_PREVIEW = 4000;
 
 function fileName(work: Work[Kind]): string {
   if (typeof work === "string" || "case" in work) return "input.txt";
-  const [ending, fits] = work.language === "python" ? [".py", /\.pyw?$/i] : [".js", /\.[cm]?js$/i];
+  const [ending, fits] = ENDINGS[work.language];
   // A notebook's name is on its code, which is no notebook.
   return fits.test(work.name) ? work.name : (work.name.replace(/\.[^.]*$/, "") || "main") + ending;
 }

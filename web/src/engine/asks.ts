@@ -1,7 +1,9 @@
 // What the engine can be asked, and what it answers. `Ask` in src/web/mod.rs is the other end.
 
 import type { Frame } from "../../../src/render/player/board.js";
-import type { Language } from "../sandbox/protocol";
+
+export const LANGUAGES = ["python", "javascript", "cpp", "c"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 export interface Code {
   /** Empty for what was pasted. */
@@ -49,8 +51,14 @@ export interface Results extends Marked {
   mended: string | null;
   /** The lines of that code which the fix wrote. */
   mendedLines: number[];
+  isAccepted?: boolean;
   /** The object of the command's `--json`. */
   summary: object;
+}
+
+export interface Table {
+  html: string;
+  rows: number;
 }
 
 interface Refusal {
@@ -76,17 +84,30 @@ export interface Asks {
     { name: string },
     (
       | Refusal
-      | { name: string; language: Language | null; text: string; note?: string; needsCommand?: boolean }
+      | {
+          name: string;
+          language: Language | null;
+          text: string;
+          note?: string;
+          needsCommand?: boolean;
+          mayBeC?: boolean;
+        }
     ),
   ];
   "open-cases": [Nothing, Refusal | { text: string }];
   judge: HandedIn<"judge">;
   reveal: [{ hint: string }, Results | null];
   results: [Nothing, Results | null];
+  post: [{ format: string }, null];
   run: HandedIn<"run">;
   "last-run": [Nothing, Marked | null];
   see: [Choice, Marked & { case?: string; isShown?: boolean }];
   draw: [{ choice: Choice; format: string }, null];
   make: [{ plan: Plan; step: Step | null }, Made];
   explain: [Nothing, { html: string }];
+  /** The answer is the indices of the paths to judge. */
+  "new-group": [{ paths: string[]; name: string }, number[]];
+  member: [{ path: string; hasCompiler: boolean; isTooLarge: boolean }, Table | null];
+  group: [Nothing, Table];
+  "group-report": [{ format: string }, null];
 }

@@ -6,7 +6,7 @@ import { lang } from "../words";
 import type { Asks } from "./asks";
 import type { Letter } from "./worker";
 
-interface Options {
+export interface Options {
   /** A file that goes with the question. */
   bytes?: Uint8Array<ArrayBuffer>;
   onFile?: (bytes: Uint8Array<ArrayBuffer>) => void;
@@ -63,9 +63,16 @@ export class Engine {
       const answer = await exchange(worker, letter);
       const said = JSON.parse(answer.message) as Said;
       if ("error" in said) throw new Error(said.error);
-      if (answer.bytes) onFile?.(answer.bytes);
-      if ("reply" in said) return said.reply;
-      letter = { message: stringify((await run?.(said.run)) ?? null) };
+      if ("reply" in said) {
+        if (answer.bytes) onFile?.(answer.bytes);
+        return said.reply;
+      }
+      // An executable travels beside the JSON, both ways.
+      said.run[0].binary = answer.bytes;
+      const results = (await run?.(said.run)) ?? null;
+      const made = results?.[0]?.binary as Letter["bytes"];
+      delete results?.[0]?.binary;
+      letter = { message: stringify(results), bytes: made };
     }
   }
 

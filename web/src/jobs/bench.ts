@@ -1,10 +1,10 @@
 // The engine at work on a program: its runs, their progress, and the Stop button.
 
-import { Engine } from "../engine";
-import type { Asks } from "../engine/asks";
-import { byId, toast } from "../page";
+import { Engine, type Options } from "../engine";
+import type { Asks, Language } from "../engine/asks";
+import { byId, onButton, toast } from "../page";
 import { Sandboxes } from "../sandbox";
-import type { Language, Orders, Result } from "../sandbox/protocol";
+import type { Kind, Orders, Result } from "../sandbox/protocol";
 import { setWord, word } from "../words";
 
 /** In milliseconds. Runs come by the thousand each second. */
@@ -12,6 +12,8 @@ const COUNT_EVERY = 200;
 const USUAL_RUNS = 200;
 /** In milliseconds. Stop takes Judge's place, so it must not take the second half of a double press. */
 const DOUBLE_PRESS = 500;
+
+const LOADING: Partial<Record<Kind, string>> = { python: "loadingPython", clang: "loadingCompiler" };
 
 export class Bench {
   readonly engine = new Engine();
@@ -22,40 +24,63 @@ export class Bench {
   private stopper: AbortController | undefined;
   private arming: ReturnType<typeof setTimeout> | undefined;
 
+  constructor() {
+    onButton(
+      document.body,
+      "stop",
+      ({ ariaDisabled }, { detail }) => !ariaDisabled && detail < 2 && this.stop(),
+    );
+  }
+
   get isBusy(): boolean {
     return this.stopper !== undefined;
   }
 
-  /** Loads what judging will need. If that fails, judging tries again and says so. */
+  /**
+   * Loads what judging will need. If that fails, judging tries again and says so. The compiler is
+   * so large that it waits to be asked for.
+   */
   prepare(language: Language): void {
-    Promise.all([this.engine.ready(), this.sandboxes.ready(language)]).catch(() => {});
+    const sandbox = language === "python" || language === "javascript" ? language : "wasm";
+    Promise.all([this.engine.ready(), this.sandboxes.ready(sandbox)]).catch(() => {});
   }
 
-  stop(): void {
+  private stop(): void {
     this.stopper?.abort();
     this.sandboxes.stop();
   }
 
-  /** Null if it was stopped, which it may be while `details` are still to come. */
-  async work<Ask extends "judge" | "run" | "reveal">(
+  /** A further look at the program that was judged. Null if it was stopped. */
+  look<Ask extends "reveal" | "post">(
     ask: Ask,
-    details: Promise<Asks[Ask][0]> | Asks[Ask][0],
+    details: Asks[Ask][0],
+    options: Options = {},
   ): Promise<Asks[Ask][1] | null> {
+    return this.whileBusy("looking", null, (run) => this.engine.ask(ask, details, { ...options, run }));
+  }
+
+  /**
+   * Shows progress and Stop while `job` is under way, which hands `run` to the engine. Null if it
+   * was stopped, as it may be while what it `needs` is still to come.
+   */
+  async whileBusy<Answer>(
+    label: string,
+    needs: unknown,
+    job: (run: Options["run"]) => Promise<Answer>,
+  ): Promise<Answer | null> {
     const { signal } = (this.stopper = new AbortController());
     const stopped = new Promise<null>((resolve) => (signal.onabort = () => resolve(null)));
     let failure: Error | undefined;
     const run = (orders: Orders): Promise<Result[] | null> =>
-      Promise.race([this.run(orders, ask === "reveal" ? "looking" : "judging", signal), stopped]).catch(
-        (error: Error) => {
-          if (!signal.aborted) failure = error;
-          return null;
-        },
-      );
+      Promise.race([this.run(orders, label, signal), stopped]).catch((error: Error) => {
+        if (!signal.aborted) failure = error;
+        return null;
+      });
 
     this.showBusy(true);
     try {
-      await Promise.race([Promise.all([this.engine.ready(), details]), stopped]);
-      const answer = signal.aborted ? null : await this.engine.ask(ask, await details, { run });
+      await Promise.race([Promise.all([this.engine.ready(), needs]), stopped]);
+      const answer = signal.aborted ? null : await job(run);
       if (signal.aborted && !answer) toast(word("stopped"));
       else if (failure) throw failure;
       return answer;
@@ -66,13 +91,15 @@ export class Bench {
   }
 
   private async run(orders: Orders, label: string, stop: AbortSignal): Promise<Result[]> {
-    const { language } = orders[0];
-    if (this.runs === 0) {
-      if (language === "python") setWord(byId("progress-label"), "loadingPython");
-      await this.sandboxes.ready(language);
-      stop.throwIfAborted();
-      setWord(byId("progress-label"), label);
-    }
+    const { sandbox } = orders[0];
+    const say = (name: string): void => {
+      if (byId("progress-label").dataset.word !== name) setWord(byId("progress-label"), name);
+    };
+    if (!this.sandboxes.isReady(sandbox)) say(LOADING[sandbox] ?? "loadingEngine");
+    await this.sandboxes.ready(sandbox);
+    stop.throwIfAborted();
+    say(sandbox === "clang" ? "compiling" : label);
+    if (sandbox === "clang") this.bar.removeAttribute("value");
     const results = await this.sandboxes.run(orders, stop);
     this.runs += results.length;
     if (performance.now() - this.countedAt > COUNT_EVERY) {
@@ -95,7 +122,7 @@ export class Bench {
     this.arming = setTimeout(() => stops.forEach((stop) => (stop.ariaDisabled = null)), DOUBLE_PRESS);
     for (const id of ["results", "run", "run-button"]) byId(id).setAttribute("aria-busy", `${isBusy}`);
     [this.runs, this.countedAt, this.bar.value] = [0, performance.now(), 0];
-    byId("progress-count").textContent = "";
+    byId("progress-count").textContent = byId("progress-file").textContent = "";
     setWord(byId("progress-label"), "loadingEngine");
     if (hadFocus) byId(isBusy ? "stop-button" : "judge-button").focus({ preventScroll: true });
   }

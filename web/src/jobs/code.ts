@@ -5,13 +5,11 @@ import { downloadWork } from "../draft/history";
 import { Slot } from "../draft/slot";
 import { type Edit, Editor } from "../editor";
 import { quickEngine } from "../engine";
-import type { Code } from "../engine/asks";
+import type { Code, Language } from "../engine/asks";
 import { attempt, byId, download, onButton, onFile, toast } from "../page";
-import type { Language } from "../sandbox/protocol";
 import { lang, word } from "../words";
 
-export function showCommandHelp(file = "Main.java"): void {
-  byId("command-file").textContent = file;
+export function showCommandHelp(): void {
   byId<HTMLDialogElement>("command").showModal();
 }
 
@@ -83,7 +81,7 @@ export class CodePane {
       return this.editor.showEnd();
     }
     download(file, new TextEncoder().encode(text));
-    showCommandHelp(file);
+    showCommandHelp();
   }
 
   private take(code: Code): void {
@@ -142,6 +140,7 @@ export class CodePane {
       this.set({ ...opened, language: opened.language ?? language });
       byId("code-note").textContent = opened.note;
     } else if (opened.language && opened.language !== language) {
+      if (language === "c" && opened.language === "cpp" && opened.mayBeC) return;
       this.setLanguage(opened.language, name !== "");
     }
   }

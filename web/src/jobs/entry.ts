@@ -6,12 +6,12 @@ import { Slot } from "../draft/slot";
 import { Editor } from "../editor";
 import type { Code, Told } from "../engine/asks";
 import { byId, onButton, scrollTo, toast } from "../page";
+import { hasCompiler } from "../sandbox";
 import { word } from "../words";
-import { Bench } from "./bench";
+import type { Bench } from "./bench";
 import { CodePane, showCommandHelp } from "./code";
 
 export class Entry {
-  readonly bench = new Bench();
   readonly pane = new CodePane();
   private readonly ownEditor: Editor;
   private readonly ownSlot = new Slot("ownCases", "", (text, isFromAnotherTab) => {
@@ -20,7 +20,7 @@ export class Entry {
     if (!isFromAnotherTab) byId<HTMLDetailsElement>("own").open = true;
   });
 
-  constructor() {
+  constructor(readonly bench: Bench) {
     this.ownEditor = new Editor(byId("own-cases"), {
       text: this.ownSlot.value,
       label: () => word("ownCase"),
@@ -33,11 +33,6 @@ export class Entry {
       if (text) this.bench.prepare(language);
     });
     onButton(byId("judge"), "save-own", () => downloadWork(this.ownCases));
-    onButton(
-      byId("judge"),
-      "stop",
-      ({ ariaDisabled }, { detail }) => !ariaDisabled && detail < 2 && this.bench.stop(),
-    );
   }
 
   get ownCases(): string {
@@ -63,10 +58,12 @@ export class Entry {
       return void askFor(this.ownEditor, word("noCase"));
     }
     const settled = this.pane.settled();
-    const answer = await this.bench.work<keyof Told>(
-      ask,
-      settled.then((code) => ({ ...code, cases })),
-    );
+    const needsCompiler = ({ language }: Code): boolean => !hasCompiler() && ["c", "cpp"].includes(language);
+    const answer = await this.bench.whileBusy("judging", settled, async (run) => {
+      const code = await settled;
+      if (!needsCompiler(code)) return this.bench.engine.ask<keyof Told>(ask, { ...code, cases }, { run });
+      return void byId<HTMLDialogElement>("no-compiler").showModal();
+    });
     if (!answer) return undefined;
     if ("needsCommand" in answer) return void showCommandHelp();
 

@@ -2,7 +2,7 @@
 
 import contents from "engine:first-screen";
 import type { Code, Results } from "../engine/asks";
-import { attempt, byId, onButton, toast } from "../page";
+import { attempt, byId, download, onButton, toast } from "../page";
 import { onLanguage, setWord, word } from "../words";
 import type { Entry } from "./entry";
 import { lead, Outcome } from "./outcome";
@@ -23,6 +23,7 @@ export class Judge {
     onButton(section, "judge", (_, { detail }) => detail < 2 && this.judge(null));
     onButton(section, "run-own", (_, { detail }) => detail < 2 && this.judge(entry.ownCases));
     onButton(section, "reveal", ({ value }) => this.reveal(value));
+    onButton(section, "post", ({ value }) => this.post(value));
     onButton(section, "apply", () => this.applyFix());
     onButton(section, "undo-fix", () => void (this.beforeFix && pane.set(this.beforeFix)));
     onButton(section, "example", () => {
@@ -55,12 +56,29 @@ export class Judge {
     this.onFailingInput(judged.told.failing);
     setWord(byId("judge-label"), "judgeAgain");
     lead(byId("results").firstElementChild);
+    if (judged.told.isAccepted) await this.study(judged.code);
+  }
+
+  /** The verdict does not wait for this. */
+  private async study(code: Code): Promise<void> {
+    const results = await this.entry.bench.look("reveal", { hint: "design" });
+    const hadFocus = byId("results").contains(document.activeElement);
+    if (results) this.show(code, results);
+    if (hadFocus) (byId("results").firstElementChild as HTMLElement).focus({ preventScroll: true });
+  }
+
+  private async post(format: string): Promise<void> {
+    if (this.entry.bench.isBusy) return;
+    let post: Uint8Array<ArrayBuffer> | undefined;
+    await this.entry.bench.look("post", { format }, { onFile: (bytes) => (post = bytes) });
+    if (post) download(`post.${format}`, post);
+    else toast(word("noPost"));
   }
 
   private async reveal(hint: string): Promise<void> {
     const { shown } = this.outcome;
     if (this.entry.bench.isBusy || !shown) return;
-    const results = await this.entry.bench.work("reveal", { hint });
+    const results = await this.entry.bench.look("reveal", { hint });
     if (!results) return;
     this.show(shown.code, results);
     lead([...byId("results").querySelectorAll(".clue")].pop());

@@ -151,7 +151,7 @@ export class See {
     const hadFocus = document.activeElement?.matches("#seen .baem-player");
     this.shown = { text, case: seen?.case };
     this.section.ariaBusy = "false";
-    this.stage.show(seen?.html ?? "", start);
+    this.stage.show(seen?.html ?? "", { origin: this.origin, ...start });
     if (hadFocus) this.stage.focus();
     this.editor.mark(seen?.lines ?? []);
     byId("no-case").hidden = seen !== undefined;

@@ -2,19 +2,23 @@
 // The worker has no document and the frame no storage, and all that comes back is text.
 
 import frameScript from "bundled:./frame.ts";
-import { load, type OnProgress } from "../assets";
-import type { Language, Orders, Result, Runtime } from "./protocol";
+import { isIncluded, load, type OnProgress } from "../assets";
+import type { Kind, Orders, Result, Runtime } from "./protocol";
 
-const FILES: Record<Language, [script: string, ...runtime: string[]]> = {
+const FILES: Record<Kind, [script: string, ...runtime: string[]]> = {
   python: ["python.js", "python.wasm", "python.zip"],
   javascript: ["javascript.js", "javascript.wasm"],
+  clang: ["clang.js", "clang.wasm", "clang.tar"],
+  wasm: ["wasm.js"],
 };
 
-/** The page's own policy holds here too, and that allows no script but this one. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+export const hasCompiler = (): boolean => isIncluded("clang.js");
 
-/** How long after its limit a run that does not end by itself is killed. */
-const GRACE_MILLISECONDS = 3000;
+/** The page's own policy holds here too, and that allows no script but this one. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src data:";
+
+/** In milliseconds: how long after its limit a run is killed. Only a script can end by itself. */
+const GRACE: Record<Kind, number> = { python: 3000, javascript: 3000, clang: 0, wasm: 400 };
 
 class Sandbox {
   private readonly frame = document.createElement("iframe");
@@ -45,7 +49,7 @@ class Sandbox {
   run(orders: Orders): Promise<Result[] | null> {
     this.isBusy = true;
     return new Promise((ended) => {
-      const timer = setTimeout(() => ended(null), orders[0].limits.milliseconds + GRACE_MILLISECONDS);
+      const timer = setTimeout(() => ended(null), orders[0].limits.milliseconds + GRACE[orders[0].sandbox]);
       this.channel.port1.onmessage = ({ data }: MessageEvent<Result[]>) => {
         clearTimeout(timer);
         this.isBusy = false;
@@ -62,29 +66,33 @@ class Sandbox {
   }
 }
 
-/** A sandbox for each language, made when it is needed and again when one has hung. */
+/** A sandbox of each kind, made when it is needed and again when one has hung. */
 export class Sandboxes {
-  private readonly starting = new Map<Language, Promise<Sandbox>>();
-  private readonly started = new Map<Language, Sandbox>();
+  private readonly starting = new Map<Kind, Promise<Sandbox>>();
+  private readonly started = new Map<Kind, Sandbox>();
 
   constructor(private readonly onProgress: OnProgress) {}
 
-  ready(language: Language): Promise<Sandbox> {
-    const starting = this.starting.get(language) ?? this.start(language);
-    this.starting.set(language, starting);
+  isReady(kind: Kind): boolean {
+    return this.started.has(kind);
+  }
+
+  ready(kind: Kind): Promise<Sandbox> {
+    const starting = this.starting.get(kind) ?? this.start(kind);
+    this.starting.set(kind, starting);
     return starting;
   }
 
   /** The results of the first few orders, and of one at least. */
   async run(orders: Orders, stop: AbortSignal): Promise<Result[]> {
     const [first] = orders;
-    const sandbox = await this.ready(first.language);
+    const sandbox = await this.ready(first.sandbox);
     stop.throwIfAborted();
     const results = await sandbox.run(orders);
     stop.throwIfAborted();
     if (results) return results;
 
-    this.discard(first.language);
+    this.discard(first.sandbox);
     // Any of several may be the one that hung.
     if (orders.length > 1) return this.run([first], stop);
     const { milliseconds } = first.limits;
@@ -93,29 +101,29 @@ export class Sandboxes {
 
   /** Ends whatever is running. */
   stop(): void {
-    for (const [language, sandbox] of this.started) {
-      if (sandbox.isBusy) this.discard(language);
+    for (const [kind, sandbox] of this.started) {
+      if (sandbox.isBusy) this.discard(kind);
     }
   }
 
-  private discard(language: Language): void {
-    this.started.get(language)?.close();
-    this.started.delete(language);
-    this.starting.delete(language);
+  private discard(kind: Kind): void {
+    this.started.get(kind)?.close();
+    this.started.delete(kind);
+    this.starting.delete(kind);
   }
 
-  private async start(language: Language): Promise<Sandbox> {
-    const [script] = FILES[language];
+  private async start(kind: Kind): Promise<Sandbox> {
+    const [script] = FILES[kind];
     const sandbox = new Sandbox();
     try {
-      const { [script]: code, ...runtime } = await load(FILES[language], this.onProgress);
+      const { [script]: code, ...runtime } = await load(FILES[kind], this.onProgress);
       await sandbox.start(code, runtime);
     } catch (error) {
       sandbox.close();
-      this.starting.delete(language);
+      this.starting.delete(kind);
       throw error;
     }
-    this.started.set(language, sandbox);
+    this.started.set(kind, sandbox);
     return sandbox;
   }
 }

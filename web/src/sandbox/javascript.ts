@@ -10,7 +10,7 @@ import {
   Scope,
 } from "quickjs-emscripten-core";
 import node from "bundled:./node/index.ts";
-import type { Meter } from "./meter";
+import { capMemory, type Meter } from "./meter";
 import type { Files, Order, Runtime } from "./protocol";
 import { asFunction, withLines, withoutImports } from "./script";
 import { isTooDeep, type Runner, serve } from "./serve";
@@ -97,4 +97,5 @@ async function start(runtime: Runtime): Promise<Runner> {
   };
 }
 
+capMemory();
 serve(start);

@@ -1,13 +1,14 @@
 // What the engine and a sandbox say to each other. src/web/orders.rs is the other end.
 
-export type Language = "python" | "javascript";
+/** C and C++ are compiled in one sandbox, and run in another, which is quick to replace. */
+export type Kind = "python" | "javascript" | "clang" | "wasm";
 /** "depth" is the browser's own stack, and no limit of the puzzle's. */
 export type Limit = "time" | "memory" | "output" | "depth";
 /** Texts, by name. */
 export type Files = Record<string, string>;
 
 export interface Order {
-  language: Language;
+  sandbox: Kind;
   /** The script's path and its text. */
   path: string;
   text: string;
@@ -20,12 +21,20 @@ export interface Order {
   limits: { milliseconds: number; memory: number; output: number };
   /** How many bytes to keep of each stream's start, and of its end. */
   kept: number;
+  /** For clang: its command lines. */
+  commands: string[][];
+  /** An executable, which holds for the orders that follow too. */
+  binary?: Uint8Array<ArrayBuffer>;
+  /** Which of the copies in it to run. */
+  copy: number;
+  /** Whether any bad index ends the run. */
+  isStrict: boolean;
 }
 
 export type Orders = [Order, ...Order[]];
 
 export interface Result {
-  exit: { code: number } | Limit;
+  exit: { code: number } | { signal: string } | Limit;
   output: string;
   errors: string;
   /** Bytes, on both streams. */
@@ -33,6 +42,18 @@ export interface Result {
   milliseconds: number;
   /** What the order's files hold now, if that has changed. */
   written: Files;
+  /** What clang made. */
+  binary?: Uint8Array;
+  fault?: Fault;
+}
+
+export interface Fault {
+  words: string;
+  /** `FILE:LINE`, if the check knows it. */
+  place: string;
+  /** Of the calls that led there, in the executable, the innermost first. */
+  offsets: number[];
+  isAbort: boolean;
 }
 
 /** The first message to a sandbox: its runtime's files, by name. */

@@ -5,7 +5,7 @@ import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import harness from "../../../src/runner/warm/python/harness.py";
 import { type Emscripten, Image } from "./image";
-import { Meter } from "./meter";
+import { capMemory, Meter } from "./meter";
 import type { Files, Order, Runtime } from "./protocol";
 import shell from "./run.py";
 import { isTooDeep, type Runner, serve } from "./serve";
@@ -106,4 +106,5 @@ async function start(runtime: Runtime): Promise<Runner> {
   };
 }
 
+capMemory();
 serve(start);

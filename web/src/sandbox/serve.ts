@@ -1,6 +1,6 @@
-// The loop of a sandbox's worker, for either language.
+// The loop of a sandbox's worker, of any kind.
 
-import { capMemory, Meter } from "./meter";
+import { Meter } from "./meter";
 import type { Order, Result, Runtime } from "./protocol";
 
 export type Runner = (order: Order, meter: Meter) => Result | Promise<Result>;
@@ -31,7 +31,6 @@ async function runSome(run: Runner, orders: Order[]): Promise<Result[]> {
 
 /** Waits for a port and for the runtime's files on it, and then answers each order. */
 export function serve(start: (runtime: Runtime) => Promise<Runner>): void {
-  capMemory();
   self.onmessage = ({ ports: [port] }: MessageEvent) => {
     if (!port) return;
     port.onmessage = ({ data }: MessageEvent<Runtime>) => {
