@@ -23,7 +23,7 @@ install_tools() {
     [[ -d $toolchains ]] || "${create[@]}" -p "$toolchains" python=3.13 nodejs=22 openjdk=21 m2w64-gcc
     [[ -d $old_python ]] || "${create[@]}" -p "$old_python" python=3.8
     # Here pip is put in `lib`, which wine would take for `Lib`.
-    rm -rf "$old_python/lib"
+    rm -rf "${old_python:?}/lib"
 }
 
 # For the target that is released, but with MinGW's C runtime, since Microsoft's is not at hand.
@@ -47,6 +47,9 @@ build() {
         -- -Clinker=rust-lld "${link[@]/#/-Clink-arg=}"
 }
 
+# With random addresses, one process in some thousands has its heap where wine needs a fixed page.
+wine() { setarch -R wine "$@"; }
+
 start_wine() {
     folder=$(mktemp -d)
     export WINEPREFIX=$folder/wine WINEDEBUG=-all LC_ALL=C.UTF-8 BAEM_LANG=en
@@ -62,10 +65,11 @@ start_wine() {
     cp "$built/$target/debug/baem.exe" "$checkout/examples/sample-1.in" .
 }
 
-baem() { timeout 300 wine baem.exe "$@"; }
+baem() { timeout 300 setarch -R wine baem.exe "$@"; }
 
 # Under wine a run has no processor time, so all its waiting counts, and the limit must be generous.
 judge() { baem judge --cases 12 --time-limit 20 "$@"; }
+once() { baem judge --sample 1 --time-limit 20 "$@"; }
 
 # expect STATUS PATTERN COMMAND...
 expect() {
@@ -92,8 +96,8 @@ mends() {
 try_files() {
     expect 0 9 baem solve sample-1.in
     expect 0 9 baem <sample-1.in
-    { cat sample-1.in && echo '답 9' && cat "$checkout/examples/sample-2.in"; } >'두 판.txt'
-    expect 0 $'9\n21' wine cmd /c 'type 두*.txt 2>nul | baem'
+    { cat sample-1.in && echo '답 9' && cat "$checkout/examples/sample-2.in"; } >two.txt
+    expect 0 $'9\n21' wine cmd /c 'type two.txt | baem'
     echo '6 0 1 3 R' >refused.in
     expect 2 '*right is written D*' wine cmd /c 'type refused.in | baem'
     expect 0 '*' baem render sample-1.in -o 게임.gif
@@ -105,12 +109,36 @@ sys.exit(subprocess.call("baem render --sample 2 -o 게임.gif"))' >excel.py
     expect 2 '*such as Excel, has it open*' wine python excel.py
 }
 
-try_python() { mends grid.py 's/r >= n/r == n - 1/' wall-too-near; }
-try_java() { mends Main.java 's/.equals("D")/ == "D"/' string-compared-by-identity; }
-try_cpp() { mends right.cpp 's/) > n/) >= n/' wall-too-near; }
+try_python() { mends grid.py 's/r < 0/r <= 0/' wall-too-near; }
+try_java() { mends Main.java 's/.equals("D")/ == "D"/' turns-always-one-way; }
+try_cpp() { mends right.cpp 's/{row, column}/{column, row}/' row-column-swapped; }
 try_javascript() { mends right.js 's/row > n/row >= n/' wall-too-near; }
 
-(($#)) || set -- files python java cpp javascript
+try_limits() {
+    echo 'int main() { for (volatile int i;;) i = 0; }' >loop.c
+    # With a core to spare, a run that takes no processor time is taken for asleep, and is ended.
+    expect 1 'Time limit*' baem judge loop.c --sample 1 --reveal verdict --jobs 1
+    echo 'int main() { volatile int zero = 0; return 7 / zero; }' >zero.c
+    expect 1 '*DIVIDE_BY_ZERO*' once zero.c --reveal input
+    echo 'const f = (n) => (n ? f(n - 1) : 9); console.log(f(20000))' >deep.js
+    expect 0 'Accepted*' once deep.js
+    printf 'import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: f(n - 1) if n else 9\nprint(f(12000))\n' >deep.py
+    WINEPATH="Z:$old_python" expect 0 'Accepted*' once deep.py
+}
+
+# Wine does not enforce integrity levels. baem must find that out, and then run no edited copy of
+# a program that could delete a file.
+try_writes() {
+    echo mine >kept.txt
+    {
+        printf 'import os\nCLEAN = False\nif CLEAN:\n    os.remove(os.environ["KEPT"])\n'
+        sed 's/r >= n/r >= n - 1/' "$programs/grid.py"
+    } >cleans.py
+    KEPT="Z:$PWD/kept.txt" expect 1 '*No fix was sought*' judge cleans.py
+    expect 0 mine cat kept.txt
+}
+
+(($#)) || set -- files python java cpp javascript limits writes
 install_tools
 build
 echo "built after $SECONDS s"

@@ -14,6 +14,8 @@ PROGRAMS = ROOT / "tests" / "programs"
 # A command gets the limits of a compiled language, which a runtime's start alone may pass.
 ROOMY = ["--time-limit", "10", "--memory-limit", "1024"]
 PYTHON_TIME_LIMIT = 5
+# Without what follows "accepted".
+VERDICT = ["--reveal", "verdict"]
 
 
 def speed_up(what: str, job: Job, base: Job, least: float) -> None:
@@ -34,8 +36,8 @@ def with_plain_python(*arguments: str | Path, forks: bool = True, exits: int = 0
 def python() -> None:
     source = PROGRAMS / "grid.py"
     base = started_for_each_case(sys.executable, source)
-    forked = with_plain_python("judge", source)
-    in_process = with_plain_python("judge", source, forks=False)
+    forked = with_plain_python("judge", source, *VERDICT)
+    in_process = with_plain_python("judge", source, *VERDICT, forks=False)
     race(base, forked, in_process, rounds=3)
     speed_up("a start for each case / warm", forked, base, 4)
     speed_up("the same without fork, as on Windows", in_process, base, 4)
@@ -45,14 +47,14 @@ def java() -> None:
     source, classes = PROGRAMS / "Main.java", WORK / "classes"
     subprocess.run(["javac", "-encoding", "UTF-8", "-d", classes, source], check=True)
     base = started_for_each_case("java", "-XX:+UseSerialGC", "-cp", classes, "Main")
-    warm = Job([BAEM, "judge", source])
+    warm = Job([BAEM, "judge", source, *VERDICT])
     race(base, warm, rounds=2)
     speed_up("a start for each case / compiled and warm", warm, base, 6)
 
 
 def node() -> None:
     source = PROGRAMS / "right.js"
-    base, warm = started_for_each_case("node", source), Job([BAEM, "judge", source])
+    base, warm = started_for_each_case("node", source), Job([BAEM, "judge", source, *VERDICT])
     race(base, warm, rounds=2)
     speed_up("a start for each case / warm", warm, base, 6)
 
@@ -63,7 +65,7 @@ def failures() -> None:
     mistaken.write_text(source.read_text().replace("grid[0][0] = BODY\n", ""))
 
     # Holding back the line and the fix also spares the search for them.
-    right = with_plain_python("judge", source)
+    right = with_plain_python("judge", source, *VERDICT)
     named = with_plain_python("judge", mistaken, "--reveal", "mistake", "--json", exits=1)
     race(right, named, rounds=5)
     if "start-cell-not-body" not in named.output:
@@ -87,7 +89,7 @@ def fixes() -> None:
         "Main.java": [("row > n", "row >= n"), ("!apples.remove(head)", "body.size() > 3")],
     }
     for name, (slip, gap) in slips.items():
-        jobs = [with_plain_python("judge", PROGRAMS / name)]
+        jobs = [with_plain_python("judge", PROGRAMS / name, *VERDICT)]
         for folder, (old, new) in [("slip", slip), ("gap", gap)]:
             (WORK / folder).mkdir(exist_ok=True)
             (WORK / folder / name).write_text((PROGRAMS / name).read_text().replace(old, new))

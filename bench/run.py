@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The benchmark: python3 bench/run.py [SECTION...]
 
-Needs cargo and g++, on Linux. docs/performance.md has the method and the figures.
+Needs cargo and g++, on Linux. docs/figures.md has the method and the figures.
 With no section, it runs all but `largest`, whose inputs take minutes to write.
 Set BAEM to time a binary that is already built.
 """

@@ -75,6 +75,7 @@ fn the_mended_file_keeps_its_encoding_line_ends_and_debugging_output() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
 fn the_call_that_draws_the_board_every_second_is_removed() {
     if lacks("python3") {
         return;

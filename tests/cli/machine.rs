@@ -134,7 +134,7 @@ fn the_header_for_compilers_that_lack_one_compiles() {
     if lacks("g++") {
         return;
     }
-    let header = include_str!("../../src/runner/compile/stdc++.h");
+    let header = include_str!("../../src/native/stdc++.h");
     let source = format!("{header}{}", CPP.replace("#include", "// "));
     assert_eq!(Desk::new().judge("a.cpp", source, &FEW)["verdict"], "accepted");
 }

@@ -103,11 +103,13 @@ fn each_is_named(source: &str, mistakes: &[(&str, Edits)]) {
 }
 
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn each_alone_on_a_grid() {
     each_is_named(PYTHON, IN_GRID);
 }
 
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn each_alone_with_lists() {
     each_is_named(LISTS, IN_LISTS);
 }
@@ -143,11 +145,13 @@ fn pairs_get_true_names_or_none(source: &str, mistakes: &[(&str, Edits)]) {
 }
 
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn pairs_on_a_grid() {
     pairs_get_true_names_or_none(PYTHON, IN_GRID);
 }
 
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn pairs_with_lists() {
     pairs_get_true_names_or_none(LISTS, IN_LISTS);
 }
@@ -273,6 +277,7 @@ fn programs_that_never_get_to_play() {
 
 /// The answers of a command are all that is known of it.
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn look_alikes_that_cannot_be_parted_are_both_described() {
     if lacks("python3") {
         return;

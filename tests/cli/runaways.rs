@@ -38,6 +38,7 @@ fn assert_all_gone(desk: &Desk) {
 }
 
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn each_limit_has_its_verdict() {
     if lacks("python3") || lacks("g++") {
         return;

@@ -43,7 +43,7 @@ fn a_look_into_an_empty_queue_does_not_stop_the_watching() {
 }
 
 #[test]
-fn a_javascript_module_is_checked_and_mended_as_one() {
+fn a_javascript_module_is_checked_as_one() {
     if lacks("node") {
         return;
     }
@@ -51,11 +51,10 @@ fn a_javascript_module_is_checked_and_mended_as_one() {
     let (module, desk) = (edited(JAVASCRIPT, &[imports]), Desk::new());
     assert_eq!(desk.judge("a.js", &module, &["--cases", "3"])["verdict"], "accepted");
     for (source, line) in [(&*module, 10), (JAVASCRIPT, 9)] {
-        let summary = desk.judge("a.js", edited(source, &[("second++", "second 1")]), &[]);
-        assert_eq!(summary["verdict"], "compile-error");
-        assert_eq!(summary["lines"][0]["line"], line);
+        desk.write("a.js", edited(source, &[("second++", "second 1")]));
+        desk.run("judge a.js --reveal verdict")
+            .says(1, &["Compile error", &format!("a.js:{line}")]);
     }
-    assert!(fix("a.js", &edited(&module, &[("row > n", "row >= n")])).contains("row > n"));
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn cases_share_an_interpreter_unless_told_not_to() {
 }
 
 #[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn each_program_is_judged_alike_warm_and_fresh() {
     let flags = ["--reveal", "mistake"];
     let folders = ["examples", "tests/programs", "tests/programs/wrong"];
