@@ -9,7 +9,7 @@
 //! | `document` | finds the cases, with `starts` and `case`, and has `lookout` check the rest |
 //! | `notes` | reads what stands between them, with `labels` and `titles`; `answers` says whose each answer is |
 //!
-//! `docs/input.md` describes the format.
+//! `docs/reference.md` describes the format.
 
 mod answers;
 mod case;

@@ -118,26 +118,10 @@ fn each_rule_has_a_game_and_an_id_of_its_own() {
 }
 
 #[test]
-fn the_manual_lists_each_mistake_with_its_smallest_game() {
-    let lang = Lang::En;
-    let row = |mistake: Mistake| {
-        let (id, title, advice) =
-            (mistake.id(), lang.mistake_title(mistake), lang.mistake_advice(mistake));
-        let game = generate::parse(mistake.witness().unwrap()).to_string();
-        let game = game.trim_end().replace('\n', " / ");
-        format!(
-            "| `{id}` | **{}{}.** {advice} | `{game}` |\n",
-            title[..1].to_uppercase(),
-            &title[1..]
-        )
-    };
-    let expected: String = Mistake::named().map(row).collect();
-
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/mistakes.md");
-    let manual = std::fs::read_to_string(path).unwrap();
-    let (opening, rows) = manual.split_at(manual.find("| `").unwrap_or(manual.len()));
-    if std::env::var_os("BAEM_UPDATE_DOCS").is_some() {
-        return std::fs::write(path, format!("{opening}{expected}")).unwrap();
-    }
-    assert_eq!(rows, expected, "rewrite it with BAEM_UPDATE_DOCS=1 cargo test --lib");
+fn the_reference_lists_each_mistake() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md");
+    let reference = std::fs::read_to_string(path).unwrap();
+    let (_, list) = reference.rsplit_once("mistakes are:").unwrap();
+    let listed = Vec::from_iter(list.split('`').skip(1).step_by(2));
+    assert_eq!(listed, Vec::from_iter(Mistake::named().map(Mistake::id)));
 }
