@@ -149,6 +149,7 @@ fn c_family(message: &Message, language: Language, involves_library: bool) -> Op
         "use of undeclared identifier '(.*?)'",
         "unknown type name '(.*?)'",
         "no template named '(.*?)'",
+        r"no \w+ named '(.*?)' in namespace 'std'",
     ];
     if let Some(header) =
         message.name(&["(.*?): No such file or directory", "'(.*?)' file not found"])

@@ -20,6 +20,7 @@ fn told(name: &str, source: &str) -> (String, Option<String>) {
 macro_rules! undone {
     ($($test:ident: $right:ident, $($old:expr => $new:expr),+; $reason:literal;)*) => {$(
         #[test]
+        #[ignore = "a sweep, which `.ci/run sweeps` runs"]
         fn $test() {
             if !lacks("python3") {
                 let (words, mended) = told("a.py", &edited($right, &[$(($old, $new)),+]));
