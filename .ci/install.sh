@@ -4,7 +4,8 @@ set -euo pipefail
 checkout=$PWD
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
-export CARGO_TARGET_DIR=$checkout/target/install
+# What is checked is which files each way brings, and three optimised builds take four times as long.
+export CARGO_TARGET_DIR=$checkout/target/install CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 cd "$folder"
 cp "$checkout"/examples/{sample-1.in,attempt.py} .
 
