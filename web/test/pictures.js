@@ -5,10 +5,10 @@ import { button, edited, judge, read, root, shows, start } from "./browser.js";
 
 const RIGHT = read("tests/programs/grid.py");
 const GROUP = {
-  "a/3190.py": RIGHT,
-  "b/3190.py": read("examples/attempt.py"),
-  "c/3190.py": edited(RIGHT, ['== "D"', '== "L"']),
-  "d/3190.js": edited(read("tests/programs/right.js"), ["row > n", "row >= n"]),
+  "a-3190.py": RIGHT,
+  "b-3190.py": read("examples/attempt.py"),
+  "c-3190.py": edited(RIGHT, ['== "D"', '== "L"']),
+  "d-3190.js": edited(read("tests/programs/right.js"), ["row > n", "row >= n"]),
 };
 
 const world = await start();
@@ -29,8 +29,8 @@ for (const [locale, ending] of [
   await take("run");
 
   await page.click('[href="#group"]');
-  const files = Object.entries(GROUP).map(([path, text]) => ({
-    name: path.replace("/", "-"),
+  const files = Object.entries(GROUP).map(([name, text]) => ({
+    name,
     mimeType: "text/plain",
     buffer: Buffer.from(text),
   }));
