@@ -38,3 +38,16 @@ pub trait Editor {
         None
     }
 }
+
+/// The runs that `Editor::run_copy` gives. `run` gives None if the copy cannot be run.
+pub fn until_cut_off(inputs: &[String], run: impl Fn(&str) -> Option<Run>) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for run in inputs.iter().map_while(|input| run(input)) {
+        let is_cut_off = run.behaviour().is_none();
+        runs.push(run);
+        if is_cut_off {
+            break;
+        }
+    }
+    runs
+}

@@ -11,7 +11,8 @@ pub fn needed(trials: &mut Trials, patch: Patch, games: &[usize]) -> Patch {
     let pairs =
         (0..few.len()).flat_map(|at| few[..at].iter().map(move |&other| vec![few[at], other]));
     let mut spare = Vec::from_iter(pairs.chain(parts.iter().map(|&one| vec![one])));
-    spare.retain(|dropped| dropped.len() < patch.parts().len());
+    let whole = patch.parts().len();
+    spare.retain(|dropped| dropped.len() < whole);
     let ladder = Vec::from_iter(trials.ladder.iter().copied().filter(|game| games.contains(game)));
     let smaller = Vec::from_iter(spare.iter().map(|dropped| patch.without(dropped)));
     let mut passes = trials.pass(&smaller, &ladder).into_iter();

@@ -3,7 +3,7 @@
 use super::native::Executable;
 use super::orders::{Order, send_all, send_some};
 use crate::program::checks::{Checker, Remark};
-use crate::program::edits::{Editor, Tryout};
+use crate::program::edits::{Editor, Tryout, until_cut_off};
 use crate::program::{
     Batch, Build, Built, Exit, Language, Limits, Overrides, Program, Run, Source, Trouble,
 };
@@ -128,15 +128,10 @@ impl Editor for Sandboxed {
         else {
             return Vec::new();
         };
-        let mut runs: Vec<Run> = Vec::new();
-        for input in inputs {
+        until_cut_off(inputs, |input| {
             let order = Order { source, with_files, limits, binary: &binary, ..self.order(input) };
-            runs.extend(send_some(&[order]).unwrap_or_default());
-            if runs.last().is_none_or(|run| run.behaviour().is_none()) {
-                break;
-            }
-        }
-        runs
+            send_some(&[order]).ok()?.pop()
+        })
     }
 
     fn rebuilt(&self, source: Source) -> Option<Box<dyn Program + '_>> {

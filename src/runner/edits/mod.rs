@@ -4,7 +4,7 @@ mod java;
 mod native;
 
 use super::{Local, spread};
-use crate::program::edits::{Editor, Tryout};
+use crate::program::edits::{Editor, Tryout, until_cut_off};
 use crate::program::{Built, Language, Limits, Program, Run, Source, Start, Trouble};
 
 impl Editor for Local {
@@ -28,19 +28,9 @@ impl Editor for Local {
         with_files: bool,
         limits: Limits,
     ) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
-        for input in inputs {
-            let Ok(Some(run)) =
-                self.run_edited(self.servers.as_ref(), copy, input, with_files, limits)
-            else {
-                break;
-            };
-            runs.push(run);
-            if runs.last().is_some_and(|run| run.behaviour().is_none()) {
-                break;
-            }
-        }
-        runs
+        until_cut_off(inputs, |input| {
+            self.run_edited(self.servers.as_ref(), copy, input, with_files, limits).ok()?
+        })
     }
 
     fn rebuilt(&self, source: Source) -> Option<Box<dyn Program + '_>> {
