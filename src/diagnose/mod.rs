@@ -84,6 +84,16 @@ impl Diagnosis {
         found
     }
 
+    /// A checked fix names a failure that answers and variables left unexplained.
+    pub fn explain_by(&mut self, mended: &[Mistake]) {
+        let Some(&first) = mended.iter().min().filter(|_| !self.is_explained) else { return };
+        self.mistakes.retain(|&it| it != first && Some(it) != first.look_alike());
+        self.mistakes.insert(0, first);
+        self.guesses.clear();
+        (self.is_explained, self.is_more_wrong) = (true, false);
+        (self.cause, self.line) = (None, None);
+    }
+
     fn settled(fit: Fit, trial: &Trial, sightings: &[Sighting], draft: Option<Draft>) -> Self {
         let model = fit.models.iter().find(|model| {
             trial.behaviour.is_some() && model.predict(&trial.puzzle) == trial.behaviour

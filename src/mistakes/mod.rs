@@ -72,6 +72,7 @@ catalogue! {
     TurnTooLate "turn-too-late" SeveralTurns "2 0 1 1 D";
     TurnAlsoMoves "turn-also-moves" SeveralTurns "2 0 1 1 L";
     StopsAfterLastTurn "stops-after-last-turn" AfterLastTurn "2 0 1 1 L";
+    TurnReadPastTheLast "turn-read-past-the-last" AfterLastTurn "2 0 1 1 L";
     OnlyFirstTurn "only-first-turn" SeveralTurns "2 0 2 1 D 2 D";
     TurnTimeAsInterval "turn-time-as-interval" SeveralTurns "2 0 2 1 D 2 D";
     TurnsSortedAsText "turns-sorted-as-text" SeveralTurns "3 0 2 2 D 10 D";
@@ -86,6 +87,7 @@ catalogue! {
     NoBodyCollision "no-body-collision" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     EatenCellNotBody "eaten-cell-not-body" HittingBody "3 3 1 3 1 2 2 2 3 2 D 3 D 4 D";
     ApplesIgnoredAfterLastTurn "apples-ignored-after-last-turn" HittingBody "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D";
+    LastLegDiffers "last-leg-differs" HittingBody "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D";
     TailFollowsHeadHeading "tail-follows-head-heading" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
     TailFoundByNeighbours "tail-found-by-neighbours" HittingBody "3 2 2 2 1 2 5 1 D 2 L 3 L 4 L 5 L";
     TailMovesFirst "tail-moves-first" HittingTail "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
@@ -119,6 +121,8 @@ impl Mistake {
             Self::VariableHidden => Some(Self::NeverTurns),
             Self::StartsWrongWay | Self::DirectionTableWrong => Some(Self::LeftRightSwapped),
             Self::ApplesNeverFound => Some(Self::NoBodyCollision),
+            Self::TurnReadPastTheLast => Some(Self::StopsAfterLastTurn),
+            Self::LastLegDiffers => Some(Self::ApplesIgnoredAfterLastTurn),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ use similar::{DiffTag, TextDiff};
 
 use super::Why;
 use super::patch::Patch;
+use crate::mistakes::Mistake;
 use crate::program::Source;
 use crate::rule::Rule;
 
@@ -17,6 +18,8 @@ pub struct Fix {
     /// The lines after which one is missing.
     pub gaps: Vec<usize>,
     pub extent: Extent,
+    /// Those that it mends in the failure that is shown.
+    pub mistakes: Vec<Mistake>,
 }
 
 pub struct Hunk {
@@ -82,7 +85,10 @@ impl Fix {
         };
         let whole =
             diff.unified_diff().context_radius(1).header(&source.name, &source.name).to_string();
-        Self { diff: whole, hunks: groups.into_iter().map(hunk).collect(), changed, gaps, extent }
+        let hunks = groups.into_iter().map(hunk).collect();
+        let shown = patch.for_shown_game.iter().flat_map(|&part| patch.whys(part));
+        let mistakes = shown.filter_map(Why::mistake).collect();
+        Self { diff: whole, hunks, changed, gaps, extent, mistakes }
     }
 
     /// None unless it is a whole fix.

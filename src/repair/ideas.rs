@@ -27,10 +27,13 @@ pub struct Idea {
     pub rank: Rank,
 }
 
-/// The ideas so far, and the step that the next ones are for.
+/// The ideas so far, and what the next ones are for.
+#[derive(Default)]
 pub struct Ideas {
-    found: Vec<(Idea, Option<Step>)>,
+    found: Vec<(Idea, Option<Step>, isize)>,
     pub step: Option<Step>,
+    /// How many ranks earlier to try a blind one.
+    pub lead: isize,
 }
 
 impl Ideas {
@@ -39,8 +42,15 @@ impl Ideas {
         let splices = Vec::from_iter(splices);
         if !splices.is_empty() && are_apart(&splices) {
             let edit = Edit { why, splices, is_blind: rank > Rank::Likely };
-            self.found.push((Idea { edits: vec![edit], rank }, self.step));
+            self.found.push((Idea { edits: vec![edit], rank }, self.step, self.lead));
         }
+    }
+
+    /// Splices to be made together, of which the fix keeps only those that it needs.
+    pub fn some_of(&mut self, why: Why, splices: Vec<Splice>) {
+        let edit = |splice| Edit { why: why.clone(), splices: vec![splice], is_blind: false };
+        let idea = Idea { edits: splices.into_iter().map(edit).collect(), rank: Rank::Likely };
+        self.found.extend((!idea.edits.is_empty()).then_some((idea, self.step, 0)));
     }
 
     pub fn sure_if(&mut self, is_seen: bool, why: Why, splices: impl IntoIterator<Item = Splice>) {
@@ -57,22 +67,22 @@ impl Ideas {
 }
 
 pub fn all(scene: &Scene) -> Vec<Idea> {
-    let mut ideas = Ideas { found: Vec::new(), step: None };
+    let mut ideas = Ideas::default();
     steps::propose(scene, &mut ideas);
     slips::propose(scene, &mut ideas);
 
     // Those for a step under suspicion come first in their rank, and blind ones a rank earlier.
     let suspects = scene.suspects();
-    ideas.found.sort_by_key(|(idea, step)| {
+    ideas.found.sort_by_key(|(idea, step, lead)| {
         let suspicion = suspects.iter().position(|suspect| Some(*suspect) == *step);
-        let lead = usize::from(idea.rank > Rank::Likely && suspicion.is_some());
+        let lead = lead + isize::from(idea.rank > Rank::Likely && suspicion.is_some());
         // A trap such as `==` for `=` is the cause of what its step gets wrong.
         let is_trap = step.is_none() && idea.rank == Rank::Sure;
         let place = if is_trap { 0 } else { suspicion.map_or(usize::MAX, |at| at + 1) };
-        (idea.rank.min(Rank::Common), idea.rank as usize - lead, place)
+        (idea.rank.min(Rank::Common), idea.rank as isize - lead, place)
     });
     let mut seen = HashSet::default();
-    let mut ideas = Vec::from_iter(ideas.found.into_iter().map(|(idea, _)| idea));
+    let mut ideas = Vec::from_iter(ideas.found.into_iter().map(|(idea, ..)| idea));
     ideas.retain(|idea| {
         let changes = |splice: &Splice| scene.tree.text[splice.range.clone()] != splice.text;
         idea.edits[0].splices.iter().any(changes) && seen.insert(idea.edits[0].splices.clone())

@@ -1,11 +1,11 @@
 //! Makes a patch as small as it can be, and clears away what it has made idle.
 
-use super::trials::Trials;
+use super::trials::{SHOWN, Trials};
 use super::{Edit, Patch, Why};
 use crate::syntax::{Node, Splice, Tree, Variable};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
-pub fn needed(trials: &mut Trials, patch: Patch, games: &[usize]) -> Patch {
+pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     let parts = patch.optional_parts();
     let few = if parts.len() <= 5 { &parts[..] } else { &[] };
     let pairs =
@@ -13,9 +13,16 @@ pub fn needed(trials: &mut Trials, patch: Patch, games: &[usize]) -> Patch {
     let mut spare = Vec::from_iter(pairs.chain(parts.iter().map(|&one| vec![one])));
     let whole = patch.parts().len();
     spare.retain(|dropped| dropped.len() < whole);
-    let ladder = Vec::from_iter(trials.ladder.iter().copied().filter(|game| games.contains(game)));
+    let rungs = trials.ladder.iter().copied().filter(|&game| game != SHOWN);
+    let ladder = Vec::from_iter([SHOWN].into_iter().chain(rungs).filter(|it| games.contains(it)));
     let smaller = Vec::from_iter(spare.iter().map(|dropped| patch.without(dropped)));
-    let mut passes = trials.pass(&smaller, &ladder).into_iter();
+    let results = trials.play(&smaller, &ladder, |_| true);
+    let lost = |dropped: &[usize]| Some(&results[spare.iter().position(|it| it == dropped)?]);
+    let is_for_shown = |&part: &usize| {
+        lost(&[part]).is_none_or(|lost| lost.as_ref().is_some_and(|it| it.games.contains(&SHOWN)))
+    };
+    patch.for_shown_game = parts.iter().copied().filter(is_for_shown).collect();
+    let mut passes = results.into_iter().map(|lost| lost.is_some_and(|it| it.games.is_empty()));
     spare.retain(|_| passes.next() == Some(true));
 
     // All that can go alone can mostly go together.

@@ -25,6 +25,8 @@ pub struct Patch {
     whys: Vec<Vec<Why>>,
     /// The parts with a lower number make it compile.
     required: usize,
+    /// The parts without which the failure that is shown is known to stay.
+    pub for_shown_game: Vec<usize>,
     pub is_blind: bool,
 }
 

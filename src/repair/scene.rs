@@ -1,12 +1,17 @@
 //! What is known of a program as it stands, for the steps to go by.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use super::Step::{self, *};
 use crate::complaints::{Complaint, Hint};
 use crate::mistakes::Mistake;
 use crate::observe::{Observation, Roles, Sight, Value, Watched, spelling};
 use crate::puzzle::End;
 use crate::rule::Rule;
-use crate::syntax::{Node, Tree, Words};
+use crate::syntax::{Id, Node, Tree, Words};
+
+const MOST_FRESH: usize = 8;
 
 pub struct Scene<'a> {
     pub seen: &'a Observation,
@@ -176,6 +181,25 @@ impl<'a> Scene<'a> {
             false if is_of_turns => Some(ReadTurns),
             false => statement.loop_around().is_none().then_some(Start),
         })
+    }
+
+    /// The statements that ran just as the failing game went wrong, and in no second that went well,
+    /// as the branch for one of four directions may. None if they are too many to mean anything.
+    pub fn first_ran_at_fault(&self) -> Vec<Id> {
+        let ran = |game: &'a Watched, seconds: Range<usize>| {
+            let seconds = game.seconds.iter().take(seconds.end).skip(seconds.start);
+            seconds.flat_map(|it| &game.trace.steps[it.steps.clone()]).map(|step| step.place)
+        };
+        let Some(fault) = self.seen.parting().map(|it| it as usize) else { return Vec::new() };
+        // A wrong turn shows only in the next second.
+        let mut fresh =
+            BTreeSet::from_iter(ran(&self.seen.game, fault.saturating_sub(1)..fault + 1));
+        for &game in &self.games {
+            let is_shown = std::ptr::eq(game, &self.seen.game);
+            let end = if is_shown { fault } else { game.wrong_move().unwrap_or(game.answer()) };
+            ran(game, 0..end.saturating_sub(1)).for_each(|place| _ = fresh.remove(&place));
+        }
+        if fresh.len() <= MOST_FRESH { fresh.into_iter().collect() } else { Vec::new() }
     }
 
     /// The steps at which the variables first go wrong, and those of the model's mistakes.

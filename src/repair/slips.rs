@@ -21,11 +21,17 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
     let is_code = |it: &Node| {
         it.is_statement() || it.is(&["elif_clause", "field_declaration", "preproc_def"])
     };
+    let (fresh, played) = (scene.first_ran_at_fault(), &scene.seen.game.trace.steps);
     // A sum of hundreds of terms is no part of a game.
     for statement in
         scene.tree.nodes().filter(|it| is_code(it) && it.own_parts().nth(300).is_none())
     {
         ideas.step = scene.step_of(statement);
+        // What never ran in the failing game cannot mend it.
+        let is_idle = statement.is_simple()
+            && scene.is_in_play(statement)
+            && played.iter().all(|step| step.place != statement.id);
+        ideas.lead = 2 * (isize::from(fresh.contains(&statement.id)) - isize::from(is_idle));
         let mut slips = Slips { scene, ideas, statement };
         // `while False` would only leave dead code.
         let is_endless = statement.condition().is_some_and(|it| it.text() == scene.words.truth);

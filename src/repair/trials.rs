@@ -12,6 +12,8 @@ use crate::puzzle::Puzzle;
 use crate::rule::Rule;
 use crate::syntax::{Dialect, Fuel, Prices, Tree};
 
+/// The index of the smallest failing input, which the learner is shown.
+pub const SHOWN: usize = 0;
 const BYTES_PRINTED_A_UNIT: u64 = 30;
 
 pub struct Game {
@@ -34,7 +36,7 @@ pub struct Trials<'a> {
     pub source: &'a Source,
     pub dialect: &'static dyn Dialect,
     pub prices: &'static Prices,
-    /// The smallest failing input first. Games are known by their index here.
+    /// Games are known by their index here.
     pub games: Vec<Game>,
     /// A few small games for each rule, and those that a proof has found wanting.
     pub ladder: Vec<usize>,

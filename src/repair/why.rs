@@ -31,6 +31,7 @@ pub enum Why {
     VisualStudioOnly(String),
     NeedsWord(&'static str),
     NeverCalled(String),
+    OpensFile,
     NotPrinted,
     SecondSolution,
     TestCount,
@@ -102,6 +103,44 @@ pub enum Why {
     Missing(Option<Step>),
 }
 
+impl Why {
+    /// The mistake of the catalogue that it can only be.
+    pub fn mistake(&self) -> Option<Mistake> {
+        Some(match self {
+            Self::Hidden(_) => Mistake::VariableHidden,
+            Self::StartHeading => Mistake::StartsWrongWay,
+            Self::StartPlace => Mistake::StartsOnWrongCell,
+            Self::StartCell => Mistake::StartCellNotBody,
+            Self::ApplesSwapped => Mistake::RowColumnSwapped,
+            Self::ApplesShifted => Mistake::ApplesCountedFromZero,
+            Self::SharedRows => Mistake::RowsShareOneList,
+            Self::TurnAsText => Mistake::NeverTurns,
+            Self::Count => Mistake::AnswerOffByOne,
+            Self::Table => Mistake::DirectionTableWrong,
+            Self::CellBeforeWall => Mistake::CellReadBeforeWall,
+            Self::HitEndsNothing => Mistake::GoesOnAfterHit,
+            Self::BodyNotTested => Mistake::NoBodyCollision,
+            Self::TailBeforeTest => Mistake::TailMovesFirst,
+            Self::AppleKills => Mistake::AppleEndsGame,
+            Self::AppleMark => Mistake::ApplesNeverFound,
+            Self::AppleStays => Mistake::AppleNotRemoved,
+            Self::TailNotCleared | Self::TailStays => Mistake::TailNeverCleared,
+            Self::NoTurnLeft => Mistake::TurnReadPastTheLast,
+            Self::NextTurn => Mistake::OnlyFirstTurn,
+            Self::SidesSwapped => Mistake::LeftRightSwapped,
+            Self::GoesNegative => Mistake::DirectionGoesNegative,
+            Self::Interval => Mistake::TurnTimeAsInterval,
+            Self::LastLeg => Mistake::StopsAfterLastTurn,
+            Self::LastLegDiffers => Mistake::LastLegDiffers,
+            Self::LastLegTooShort => Mistake::InventedTimeLimit,
+            Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {
+                Mistake::ArrayTooSmall
+            }
+            _ => return None,
+        })
+    }
+}
+
 impl Step {
     /// Where a mistake is made.
     pub fn of(mistake: Mistake) -> Self {
@@ -120,6 +159,7 @@ impl Step {
             GoesOnAfterHit
             | StopsAfterLastTurn
             | InventedTimeLimit
+            | LastLegDiffers
             | ApplesIgnoredAfterLastTurn => Self::LastLeg,
             AnswerOffByOne | AnswerOffByTwo => Self::Count,
             PrintsNothing | IgnoresInput | ExitCodeNotZero => Self::Print,

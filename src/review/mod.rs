@@ -151,7 +151,7 @@ impl Review {
                     Stage::Lines => {
                         self.remarks = self.check().unwrap_or_else(|| self.remarks.clone())
                     }
-                    Stage::Fix => self.repair = self.seek_fix(),
+                    Stage::Fix => self.mend(),
                     Stage::Design => self.study = self.study(),
                 }
                 if !goes_on() {
@@ -256,6 +256,15 @@ impl Review {
             seen: seen.filter(|seen| seen.game.is_answered()),
             longest: self.judgement.longest.as_ref().and_then(timed),
         })
+    }
+
+    fn mend(&mut self) {
+        self.repair = self.seek_fix();
+        if let (Some(Repair::Found(fix)), Built::Ready(_)) = (&self.repair, &self.built)
+            && fix.mended().is_some()
+        {
+            self.diagnosis.explain_by(&fix.mistakes);
+        }
     }
 
     fn seek_fix(&self) -> Option<Repair> {

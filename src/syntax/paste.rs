@@ -1,5 +1,7 @@
-//! What comes along with code that is copied from a page or a chat. It keeps the code from being
-//! parsed, so it is the one thing that is sought in the text.
+//! What comes along with code that is copied from a page, a chat or one's own notes. It keeps the
+//! code from being parsed, so it is the one thing that is sought in the text.
+
+use std::ops::Range;
 
 use super::{Splice, Tree};
 use crate::program::Language;
@@ -13,6 +15,10 @@ pub enum Debris {
     Letters,
     /// Lines of prose above the code, such as a title or the name of a button.
     Title,
+    /// Lines of prose that lack the language's sign for a comment.
+    Notes,
+    /// The sign for a comment, on all of the code.
+    CommentedOut,
 }
 
 const LETTERS: [(char, &str); 9] = [
@@ -34,11 +40,14 @@ pub fn debris(text: &str, language: Language) -> Option<(Debris, Vec<Splice>)> {
         end += line.len();
         (end - line.len(), line)
     }));
+    let tree = Tree::study(text, language);
     let kinds = [
+        (Debris::CommentedOut, tree.as_ref().and_then(commented_out)),
         (Debris::Fence, fence(text, &lines)),
         (Debris::LineNumbers, line_numbers(&lines)),
-        (Debris::Letters, letters(text, language)),
+        (Debris::Letters, tree.as_ref().map(letters)),
         (Debris::Title, title(text, &lines, language)),
+        (Debris::Notes, tree.as_ref().and_then(|tree| notes(tree, &lines))),
     ];
     kinds.into_iter().find_map(|(kind, splices)| Some((kind, splices.filter(|it| !it.is_empty())?)))
 }
@@ -93,11 +102,14 @@ fn line_numbers(lines: &[Line]) -> Option<Vec<Splice>> {
     Some(numbered.iter().map(removal).collect())
 }
 
-/// Those outside comments and strings, where they do no harm.
-fn letters(text: &str, language: Language) -> Option<Vec<Splice>> {
-    let tree = Tree::study(text, language)?;
+/// The comments and strings, where anything may stand.
+fn quoted(tree: &Tree) -> Vec<Range<usize>> {
     let strings = tree.nodes().filter(|it| it.is_string()).map(|it| it.range());
-    let harmless = Vec::from_iter(strings.chain(tree.comments.iter().cloned()));
+    strings.chain(tree.comments.iter().cloned()).collect()
+}
+
+fn letters(tree: &Tree) -> Vec<Splice> {
+    let harmless = quoted(tree);
     let plain = |(at, letter): (usize, char)| {
         let (_, plain) = LETTERS.iter().find(|(odd, _)| *odd == letter)?;
         harmless
@@ -105,7 +117,47 @@ fn letters(text: &str, language: Language) -> Option<Vec<Splice>> {
             .all(|range| !range.contains(&at))
             .then(|| Splice::over(at..at + letter.len_utf8(), plain))
     };
-    Some(text.char_indices().filter_map(plain).collect())
+    tree.text.char_indices().filter_map(plain).collect()
+}
+
+/// Lines that open with two words of Korean, or with a `//` that is no comment here.
+fn notes(tree: &Tree, lines: &[Line]) -> Option<Vec<Splice>> {
+    let (harmless, sign) = (quoted(tree), tree.dialect.words().comment);
+    let comment = |&(start, line): &Line| {
+        let (note, mut words) = (line.trim_start(), line.split_whitespace());
+        let at = start + line.len() - note.len();
+        let is_prose = words.next()?.chars().all(|it| !it.is_ascii() && it.is_alphabetic())
+            && words.next().is_some_and(|word| word.starts_with(char::is_alphanumeric));
+        let splice = match note.starts_with("//") {
+            true => Splice::over(at..at + "//".len(), sign),
+            false => is_prose.then(|| Splice::at(at, format!("{sign} ")))?,
+        };
+        harmless.iter().all(|range| !range.contains(&at)).then_some(splice)
+    };
+    let splices = Vec::from_iter(lines.iter().filter_map(comment));
+    let mended = Tree::study(&Splice::apply(&tree.text, &splices), tree.language)?;
+    (tree.has_error && !mended.has_error).then_some(splices)
+}
+
+/// A program that has loops only once its comment signs are gone.
+pub fn commented_out(tree: &Tree) -> Option<Vec<Splice>> {
+    let (text, sign) = (&tree.text, tree.dialect.words().comment);
+    let has_loop = |tree: &Tree| tree.nodes().any(|it| it.is_loop());
+    let longest = quoted(tree).into_iter().max_by_key(Range::len).filter(|_| !has_loop(tree))?;
+    let splices = if text[longest.clone()].contains('\n') {
+        let width = if text[longest.start..].starts_with("/*") { "/*".len() } else { "'''".len() };
+        let ends = [longest.start..longest.start + width, longest.end - width..longest.end];
+        let is_sign = |end: &Range<usize>| text.get(end.clone()).is_some();
+        ends.into_iter().filter(is_sign).map(|end| Splice::over(end, "")).collect()
+    } else {
+        let signs = tree.comments.iter().filter(|it| text[it.start..].starts_with(sign));
+        let signs = Vec::from_iter(signs.map(|it| it.start..it.start + sign.len()));
+        // An editor puts a space behind each sign, or behind none.
+        let is_spaced = signs.iter().all(|it| text[it.end..].starts_with(char::is_whitespace));
+        let gap = |at: usize| usize::from(is_spaced && text[at..].starts_with(' '));
+        Vec::from_iter(signs.iter().map(|it| Splice::over(it.start..it.end + gap(it.end), "")))
+    };
+    has_loop(&Tree::study(&Splice::apply(text, &splices), tree.language)?).then_some(splices)
 }
 
 fn title(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> {
@@ -138,4 +190,27 @@ fn what_came_along_is_named_and_all_of_it_goes() {
         assert_eq!((found, &*Splice::apply(&text, &splices)), (kind, code));
     }
     assert!(debris(code, Language::Python).is_none());
+}
+
+#[test]
+fn notes_become_comments_and_a_program_that_is_all_comment_comes_back() {
+    let (python, c) = ("for x in y:\n    z()\n", "int main() { for (;;) {}\n}\n");
+    let mended = |text: &str, language| {
+        debris(text, language).map(|(kind, splices)| (kind, Splice::apply(text, &splices)))
+    };
+    let noted = mended(&format!("{python}// a = b\n벽에 부딪히면 t += 1 함\n"), Language::Python);
+    assert_eq!(
+        noted,
+        Some((Debris::Notes, format!("{python}# a = b\n# 벽에 부딪히면 t += 1 함\n")))
+    );
+    let switched_off = [
+        ("# for x in y:\n#     z()\n".into(), python, Language::Python),
+        (format!("'''{python}'''"), python, Language::Python),
+        ("//int main() { for (;;) {}\n//}\n".into(), c, Language::C),
+        (format!("/*{c}*/"), c, Language::C),
+    ];
+    for (text, code, language) in switched_off {
+        assert_eq!(mended(&text, language), Some((Debris::CommentedOut, code.into())));
+    }
+    assert_eq!(mended("# a plan, for later\n뱀 = []\n", Language::Python), None);
 }

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::Node;
+use similar::{Algorithm, DiffTag};
+
+use super::{Node, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Splice {
@@ -58,6 +60,41 @@ impl Splice {
     }
 }
 
+impl Tree {
+    /// `whole` as a splice for each run of lines whose code it changes.
+    pub fn line_by_line(&self, whole: &Splice) -> Vec<Splice> {
+        // Each line comes with the line end before it, and with where it ends.
+        let lines = |text: &str| {
+            let mut end = 0;
+            let line = |line: &str| {
+                let start = end;
+                end += line.len() + 1;
+                let code = line.split(self.dialect.words().comment).next()?.trim_end();
+                let code = if self.dialect.has_braces() { code.trim_start() } else { code };
+                let start = text[..start].trim_end_matches(['\r', '\n']).len();
+                let range = start..end - 1 - usize::from(line.ends_with('\r'));
+                (!code.is_empty()).then(|| (code.to_owned(), range))
+            };
+            text.split('\n').filter_map(line).unzip::<_, _, Vec<_>, Vec<_>>()
+        };
+        let (old_code, old) = lines(&self.text[whole.range.clone()]);
+        let (new_code, new) = lines(&whole.text);
+        let span = |all: &[Range<usize>], part: Range<usize>| match &all[part.clone()] {
+            [] => all[..part.start].last().map_or(0..0, |above| above.end..above.end),
+            lines => lines[0].start..lines[lines.len() - 1].end,
+        };
+        let changes = similar::capture_diff_slices(Algorithm::Myers, &old_code, &new_code);
+        let splice = |change: &similar::DiffOp| {
+            let (at, range) = (whole.range.start, span(&old, change.old_range()));
+            Splice::over(
+                at + range.start..at + range.end,
+                &whole.text[span(&new, change.new_range())],
+            )
+        };
+        changes.iter().filter(|change| change.tag() != DiffTag::Equal).map(splice).collect()
+    }
+}
+
 impl Node<'_> {
     /// Its text, with those of `splices` made that fall inside it.
     pub fn rewritten(self, splices: &[Splice]) -> String {
@@ -67,4 +104,15 @@ impl Node<'_> {
         });
         Splice::apply(self.text(), &Vec::from_iter(shifted))
     }
+}
+
+#[test]
+fn a_change_of_many_lines_falls_into_those_that_differ() {
+    let old = "while a:\r\n    b  # kept\r\n\r\n    c\r\n    d\r\n    e";
+    let tree = Tree::parse(old, crate::program::Language::Python).unwrap();
+    let whole = Splice::over(0..old.len(), "while z:\n    b\n    c\n    new\n    d");
+    let parts = tree.line_by_line(&whole);
+    assert_eq!(parts.len(), 3);
+    let mended = "while z:\r\n    b  # kept\r\n\r\n    c\r\n    new\r\n    d";
+    assert_eq!(Splice::apply(old, &parts), mended);
 }

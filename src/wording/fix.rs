@@ -50,6 +50,14 @@ impl Lang {
                 "A title or other words came along with the paste, above the code.",
                 "붙여 넣을 때 코드 위에 제목 같은 글이 딸려 왔습니다.",
             ),
+            Debris::Notes => (
+                "A note is not marked as a comment of this language, so it is read as code.",
+                "메모에 이 언어의 주석 표시가 없어서 코드로 읽힙니다.",
+            ),
+            Debris::CommentedOut => (
+                "The whole program is a comment. Take the comment signs off it.",
+                "프로그램 전체가 주석입니다. 주석 표시를 지우세요.",
+            ),
         };
         self.pick(en, ko)
     }
@@ -85,6 +93,11 @@ impl Lang {
                 self,
                 "The game is in `{name}`, which was never called.",
                 "게임이 들어 있는 `{name}` 함수를 한 번도 호출하지 않았습니다."
+            ),
+            Why::OpensFile => say!(
+                self,
+                "A contest has no such file. Its input comes on standard input.",
+                "채점 환경에는 이 파일이 없습니다. 입력은 표준 입력으로 들어옵니다."
             ),
             Why::NotPrinted => say!(
                 self,

@@ -94,6 +94,16 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "After the last turn the snake goes straight on until it hits something. Loop over seconds, not over turns, and look at the next turn only if there is one."],
             ["마지막 방향 전환 뒤에 멈춤",
              "방향 전환이 끝나도 뱀은 부딪힐 때까지 직진합니다. 방향 전환 목록이 아니라 시간을 기준으로 반복하고, 다음 방향 전환은 남아 있을 때만 확인하세요."]],
+        Mistake::TurnReadPastTheLast => [
+            ["a turn is read when none is left",
+             "The game goes on after the last turn, and the program still looks at the next one. Ask whether a turn is left before you read it. C and C++ may not crash there, and then turn on whatever lies in memory."],
+            ["남은 방향 전환이 없는데 읽음",
+             "마지막 방향 전환 뒤에도 게임은 계속되는데 다음 방향 전환을 읽습니다. 남아 있는지부터 확인하세요. C와 C++에서는 오류 없이 쓰레기 값을 읽고 방향을 바꾸기도 합니다."]],
+        Mistake::LastLegDiffers => [
+            ["the last leg plays by other rules",
+             "The seconds after the last turn have code of their own, which does not do what the code before it does. Compare the two line by line, or let both call one function."],
+            ["마지막 직진의 규칙이 다름",
+             "마지막 방향 전환 뒤를 따로 짠 코드가 그 전의 코드와 다르게 동작합니다. 두 부분을 한 줄씩 비교하거나, 같은 함수를 부르게 하세요."]],
         Mistake::OnlyFirstTurn => [
             ["only the first turn is made",
              "After its first turn the snake goes straight on. Look for the digit 1 typed for the letter l, as in `index < 1`, and check that the program moves on to the next turn once it has made one."],

@@ -50,7 +50,13 @@ impl Job<'_> {
         };
         let spare = if last == Stage::Fix && console::is_terminal() { ROWS_FOR_FIX } else { 0 };
         let room = Screen { rows: screen.rows.saturating_sub(spare), ..screen };
-        tell(terminal::opening(&Account::new(&review, self.telling), room, lang))?;
+        let mut account = Account::new(&review, self.telling);
+        // A fix may yet name what nothing else has.
+        let advice_waits = last == Stage::Fix && !review.diagnosis.is_explained;
+        if advice_waits {
+            account.advice.clear();
+        }
+        tell(terminal::opening(&account, room, lang))?;
         if let Some(before) = before
             .filter(|_| self.telling.reveal >= Reveal::Input && checklist != Checklist::default())
         {
@@ -62,7 +68,11 @@ impl Job<'_> {
         advance(&mut review, Stage::Lines, lang.looking_inside());
         tell(terminal::blocks(&Account::new(&review, self.telling).lines, screen))?;
         advance(&mut review, Stage::Fix, lang.seeking_fix());
-        tell(terminal::blocks(&Account::new(&review, self.telling).fix, screen))?;
+        let account = Account::new(&review, self.telling);
+        if advice_waits {
+            tell(terminal::blocks(&account.advice, screen))?;
+        }
+        tell(terminal::blocks(&account.fix, screen))?;
         let next = report::next_level(&review, self.telling).map(Block::Prose);
         tell(terminal::blocks(next.as_slice(), screen))?;
         if review.is_accepted() && has_room && self.telling.reveal > Reveal::Verdict {

@@ -2,6 +2,7 @@
 //! it holds whatever else is wrong, and needs no model of the answers.
 
 mod apples;
+mod body;
 mod endings;
 mod tables;
 mod turns;
@@ -32,7 +33,7 @@ struct Look<'a> {
     usual: &'a HashSet<Id>,
 }
 
-const LOOKS: [fn(&Look) -> Seen; 11] = [
+const LOOKS: [fn(&Look) -> Seen; 12] = [
     tables::hidden_variable,
     tables::too_small,
     turns::start,
@@ -44,6 +45,7 @@ const LOOKS: [fn(&Look) -> Seen; 11] = [
     turns::side,
     apples::misplaced,
     apples::never_found,
+    body::one_short,
 ];
 
 pub fn all(seen: &Observation) -> Vec<Sighting> {
@@ -82,6 +84,7 @@ impl Sighting {
             StartsOnWrongCell => &[WallTooFar, ApplesCountedFromZero, AnswerOffByOne],
             DirectionTableWrong => &[TurnsAlwaysOneWay, TurnSetsHeading, OneTurnGoesWrong],
             VariableHidden => &[TurnsAlwaysOneWay, TurnSetsHeading, OneTurnGoesWrong],
+            StartCellNotBody => &[TailMovesFirst],
             ArrayTooSmall => &[InventedTimeLimit],
             _ => &[],
         };

@@ -95,6 +95,10 @@ fn fit(body: &Body, games: &[Walked]) -> Option<Fit> {
             if is_part && second <= 3 && (!is_exact || held.is_empty()) {
                 return None;
             }
+            // What is empty until a meal, and then holds the head, is a body that is one short.
+            if !body.has_head && held == [path[second]] && length == 2 {
+                return None;
+            }
             fit.exact += usize::from(is_exact);
             fit.near += usize::from(is_exact || is_near(body, &held, game, &path[..=second]));
             holds_some |= !held.is_empty();

@@ -139,8 +139,11 @@ fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
         let walk = walk(game, reading, round);
         let right =
             (1..).zip(&walk).take_while(|&(second, &cell)| game.right_head(second) == Some(cell));
+        // A count of the seconds beside a number that stays 0 walks too, but never bends.
+        let bends = walk.iter().any(|cell| cell[0] != START[0]);
+        let length = if bends { walk.len() + 4 } else { walk.len().min(game.size() as usize) };
         // A list of the input's apples may begin beside the start, but not in every drill.
-        Some(2 * right.count() + walk.len()).filter(|_| !walk.is_empty())
+        Some(2 * right.count() + length).filter(|_| !walk.is_empty())
     };
     let scores = Vec::from_iter(games[..DRILLS].iter().filter_map(in_game));
     if scores.len() < 2 { 0 } else { scores.iter().sum() }

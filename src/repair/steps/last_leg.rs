@@ -108,16 +108,21 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
 
 /// One more round of the loop over the turns, which plays up to a second that was made up.
 fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (inner, outer, None) = per_turn(scene)? else { return None };
-    let (clock, ends) = (scene.clock()?, inner.condition()?);
-    let is_made_up = |&(name, value): &(Node, Node)| {
-        let is_end = name.text() != clock && ends.variables().any(|it| Some(it) == name.variable());
-        is_end && !value.has(|it| it.call().is_some() || it.subscript().is_some())
-    };
-    let (_, end) = outer.subtree().flat_map(Node::settings).find(is_made_up)?;
-    let size = scene.holder(end, |game| game.size() as usize)?;
-    let splice = Splice::of(end, scene.tree.join(clock, "+", size));
-    ideas.sure_if(gives_up(scene), Why::LastLegTooShort, [splice]);
+    let (clock, round) = (scene.clock()?, *scene.loops.first()?);
+    let bounds = Vec::from_iter(round.own_parts().filter_map(Node::variable));
+    let is_bound =
+        |name: Node| name.text() != clock && name.variable().is_some_and(|it| bounds.contains(&it));
+    let set = scene.tree.nodes().flat_map(Node::settings).filter(|&(name, _)| is_bound(name));
+    let own_name = round.function().and_then(Node::function_name).map(Node::text);
+    let calls = scene.tree.nodes().filter_map(Node::call);
+    let passed = calls.filter(|it| Some(it.name.text()) == own_name).flat_map(|it| it.arguments);
+    for end in set.map(|(_, value)| value).chain(passed) {
+        let Some(size) = scene.holder(end, |game| game.size() as usize) else { continue };
+        let is_made_up = end.subtree().all(|it| !it.is_name() || it.text() == size.text())
+            && end.has(|it| it.binary().is_some() || it.number() > Some(9));
+        let splice = is_made_up.then(|| Splice::of(end, scene.tree.join(clock, "+", size)));
+        ideas.sure_if(gives_up(scene), Why::LastLegTooShort, splice);
+    }
     Some(())
 }
 
@@ -169,7 +174,7 @@ fn other_rules(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             if test.text() == scene.words.truth { alive } else { format!("{alive} {and} {test}") };
         ideas.likely(Why::HitEndsNothing, [Splice::of(test, code)]);
     }
-    let copy = as_last_leg(scene, inner)?;
-    ideas.likely(Why::LastLegDiffers, [last.replace(&copy)]);
+    let copy = last.replace(&as_last_leg(scene, inner)?);
+    ideas.some_of(Why::LastLegDiffers, scene.tree.line_by_line(&copy));
     Some(())
 }

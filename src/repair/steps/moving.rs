@@ -93,10 +93,11 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn not_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let moves = scene.statements(Step::Move);
     let is_stuck = |old: &Node| {
-        let is_set = |it: crate::syntax::Variable| {
-            it.writes().any(|it| scene.is_in_play(it)) || scene.is_in_play(it.name)
+        let Some(whole) = old.variables().next().filter(|_| old.variables().count() == 1) else {
+            return false;
         };
-        old.variable().is_some_and(|variable| !is_set(variable))
+        let sets_it = |it: Node| it.is_assigned() && (it.reads_as(*old) || it.reads_as(whole.name));
+        !scene.is_in_play(whole.name) && !scene.in_play().any(sets_it)
     };
     let store = |(new, value): (Node, Node)| {
         let old = value

@@ -33,8 +33,8 @@ fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         };
         (1..game.wrong_move().unwrap_or(game.seconds.len() - 1).min(game.answer())).any(is_wrong)
     };
-    let game =
-        scene.games.iter().rfind(shows_it)?.puzzle.to_string().trim_end().replace('\n', " / ");
+    let games = scene.games.iter().filter(shows_it).map(|game| game.puzzle.to_string());
+    let game = games.min_by_key(String::len)?.trim_end().replace('\n', " / ");
     let name = ["trail", "trail_cells"]
         .into_iter()
         .find(|&name| !scene.tree.root().has(|it| it.text() == name))?;

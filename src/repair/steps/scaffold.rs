@@ -9,13 +9,20 @@
 use super::Check;
 use crate::complaints::{Complaint, Hint};
 use crate::repair::{Ideas, Scene, Why};
-use crate::syntax::{Node, Splice, Tree, fill, paste};
+use crate::syntax::paste::{self, Debris};
+use crate::syntax::{Node, Splice, Tree, fill};
 
-pub const CHECKS: &[Check] = &[crash, never_called, second_solution, test_count];
+pub const CHECKS: &[Check] = &[crash, commented_out, never_called, second_solution, test_count];
 
 fn crash(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (why, splices) = answer(scene.tree, scene.complaint.as_ref()?)?;
     ideas.sure(why, splices);
+    Some(())
+}
+
+/// A script that is all comment runs, and so nothing complains of it.
+fn commented_out(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    ideas.sure(Why::Pasted(Debris::CommentedOut), paste::commented_out(scene.tree)?);
     Some(())
 }
 
@@ -51,6 +58,7 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<(Why, Vec<Splice>)> 
             let calls = named(&name).into_iter().flat_map(standard_call).collect();
             (Why::VisualStudioOnly(name), calls)
         }
+        Some(Hint::MissingFile) => (Why::OpensFile, vec![on_line.next()?.statement()?.removal()]),
         Some(Hint::NeedsThrows) => {
             let parameters = on_line.next()?.function()?.field("parameters")?;
             (Why::NeedsWord("throws"), vec![Splice::at(parameters.end(), " throws Exception")])
@@ -66,12 +74,24 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<(Why, Vec<Splice>)> 
             let splices = uses.map(|name| Splice::of(name, meant)).collect();
             (Why::Slip { step: None, old, new: meant.to_string() }, splices)
         }
-        // The parser supplies a token whose absence is all that is wrong.
-        _ => {
-            let missing = tree.nodes().find(|it| it.is_token() && it.range().is_empty())?;
-            (Why::NeedsWord(missing.kind()), vec![Splice::at(missing.start(), missing.kind())])
-        }
+        _ => on_line.find_map(class_name).or_else(|| missing_token(tree))?,
     })
+}
+
+/// The parser supplies a token whose absence is all that is wrong.
+fn missing_token(tree: &Tree) -> Option<(Why, Vec<Splice>)> {
+    let missing = tree.nodes().find(|it| it.is_token() && it.range().is_empty())?;
+    Some((Why::NeedsWord(missing.kind()), vec![Splice::at(missing.start(), missing.kind())]))
+}
+
+/// `public class 3190`, after a file whose name no class can have.
+fn class_name(keyword: Node) -> Option<(Why, Vec<Splice>)> {
+    let mut rest = keyword.tree.nodes().skip(keyword.id + 1);
+    let brace = (keyword.text() == "class").then(|| rest.find(|it| it.kind() == "{"))??;
+    let name = keyword.tree.text[keyword.end()..brace.start()].trim();
+    (name.starts_with(char::is_numeric) || name.contains(['-', '.', '['])).then_some(())?;
+    let why = Why::Slip { step: None, old: name.into(), new: "Main".into() };
+    Some((why, vec![Splice::over(keyword.end()..brace.start(), " Main ")]))
 }
 
 /// `np.array(rows)` as `rows`, and `np.zeros((n, n))` as lists.

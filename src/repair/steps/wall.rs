@@ -112,6 +112,10 @@ fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     if let Some(crash) = scene.crash.filter(|it| it.id < wall.id && has_cell(it)) {
         ideas.sure(Why::CellBeforeWall, wall.moved(crash, false));
     }
+    let above = wall.siblings().into_iter().filter(|it| it.id < wall.id && it.is_if());
+    for test in above.filter(|it| it.condition().is_some_and(|it| has_cell(&it))) {
+        ideas.likely(Why::CellBeforeWall, wall.moved(test, false));
+    }
     let terms = wall.condition()?.terms();
     let at = terms.iter().position(has_cell)?;
     let (cell, next, last) =

@@ -3,7 +3,7 @@
 use super::Telling;
 use crate::judge::Finding;
 use crate::mistakes::Mistake;
-use crate::report::{Block, Review, printable};
+use crate::report::{Block, Reveal, Review, printable};
 use crate::wording::Lang;
 
 pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block> {
@@ -17,8 +17,9 @@ pub fn blocks(review: &Review, finding: &Finding, telling: Telling) -> Vec<Block
     };
     let mut blocks = Vec::new();
     let is_unwritten = found.draft.is_some_and(|it| it.first_lacking() <= finding.trial.rule);
-    if found.is_explained || is_unwritten {
-        // The mistake below, or the course, says why it fails.
+    let is_mended = telling.reveal == Reveal::All && review.mended().is_some();
+    if found.is_explained || is_unwritten || is_mended {
+        // The mistake below, the course or the fix says why it fails.
     } else if found.mistakes.is_empty() && !found.guesses.is_empty() {
         blocks.push(Block::Prose(lang.guesses()));
         blocks.extend(found.guesses.iter().map(described));
