@@ -102,7 +102,13 @@ fn lacks_game(seen: &Observation) -> bool {
         // `while (k--)` only counts.
         let counts = node.condition().is_some_and(|it| it.subtree().any(Node::is_assigned));
         let is_open = !counts && node.is(&["while_statement", "do_statement"]);
-        let decides = |part: Node| part.is_jump() || part.binary().is_some_and(|it| it.joins());
+        let has_tests = |part: Node| part.binary().is_some_and(|it| it.joins());
+        // Branches that are still empty decide nothing.
+        let is_empty = |part: Node| {
+            let branch = part.statement().and_then(|it| it.field("consequence"));
+            branch.is_some_and(|it| !it.has(|it| it.is_simple() && !it.is_declaration()))
+        };
+        let decides = |part: Node| part.is_jump() || has_tests(part) && !is_empty(part);
         node.is_recursive() || is_open || node.is_loop() && node.subtree().any(decides)
     };
     let echoes = |game: &Watched| {
@@ -136,7 +142,7 @@ fn lacks_body(seen: &Observation) -> bool {
         // Not every container can be recorded.
         let stores = |part: Node| {
             part.is_assigned() && part.subscript().or(part.member()).is_some()
-                || matches!(seen.tree.dialect.words().queue_use(part), Some((Use::Add, _)))
+                || part.does(Use::Add)
         };
         let ran = game.trace.steps[steps].iter().filter(|it| it.place != 0);
         Some(!has_changed && !ran.flat_map(|it| seen.tree.node(it.place).own_parts()).any(stores))

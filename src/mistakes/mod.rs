@@ -52,6 +52,7 @@ catalogue! {
     PrintsNothing "prints-nothing" StraightToWall "2 0 1 3 L";
     IgnoresInput "ignores-input" StraightToWall "2 0 1 3 L";
     ExitCodeNotZero "exit-code-not-zero" StraightToWall "2 0 1 3 L";
+    SecondSolution "second-solution" StraightToWall "2 0 1 3 L";
     NeverEnds "never-ends" StraightToWall "2 0 1 3 L";
     GoesOnAfterHit "goes-on-after-hit" StraightToWall "2 0 1 3 L";
     StartsOnWrongCell "starts-on-wrong-cell" SeveralTurns "2 0 1 3 L";

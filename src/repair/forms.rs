@@ -101,7 +101,10 @@ impl<'a> Scene<'a> {
         let lists = self.tree.nodes().filter(|it| it.is_list()).map(Node::children);
         let fillers = lists.filter(|items| items.len() == 1).flatten();
         let names = beside_cells.chain(fillers).filter(|it| it.is_name());
-        match (names.filter(is_constant).find(holds_it), value) {
+        // As in `Cell.SNAKE`.
+        let is_variant = |it: &Node| matches!((it.member(), value), (Some((_, name)), Value::Text(text)) if name.text() == &**text);
+        let variant = self.tree.nodes().find(is_variant);
+        match (variant.or(names.filter(is_constant).find(holds_it)), value) {
             (Some(name), _) => name.to_string(),
             (None, Value::Text(text)) => format!("'{text}'"),
             (None, _) => value.shown(!self.tree.dialect.has_braces()).to_string(),

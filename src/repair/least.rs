@@ -2,7 +2,7 @@
 
 use super::trials::{SHOWN, Trials};
 use super::{Edit, Patch, Why};
-use crate::syntax::{Node, Splice, Tree, Variable};
+use crate::syntax::{Node, Splice, Tree, Use, Variable};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
 pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
@@ -53,8 +53,8 @@ pub fn tidied(trials: &mut Trials, patch: Patch) -> Patch {
     let unread = Vec::from_iter(after.variables().filter(|it| !is_read(*it) && was_read(it)));
 
     let removal = |name: Node| {
-        let statement =
-            name.statement().filter(|it| it.is_simple() && !it.has(|it| it.call().is_some()))?;
+        let does_more = |it: Node| it.call().is_some() && !it.does(Use::Look);
+        let statement = name.statement().filter(|it| it.is_simple() && !it.has(does_more))?;
         let mut set = statement.subtree().filter(|it| it.is_assigned());
         if set.all(|it| it.variable().is_some_and(|it| unread.contains(&it))) {
             return Some(statement.removal());

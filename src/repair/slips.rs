@@ -151,8 +151,8 @@ impl<'a> Slips<'a, '_> {
 
     fn off_by_one(&mut self, node: Node<'a>) -> Option<()> {
         let parent = node.parent()?;
-        let is_length = node.call().is_some_and(|call| ["len", "size"].contains(&call.name.text()));
-        let is_value = is_length || node.variable().is_some_and(is_number) && !node.is_assigned();
+        let is_value =
+            node.is_length() || node.variable().is_some_and(is_number) && !node.is_assigned();
         let is_index = parent.is(&["subscript_argument_list", "dimensions_expr"])
             || parent.subscript().is_some();
         let is_compared =

@@ -41,6 +41,7 @@ pub enum Why {
     Hidden(String),
     Overwritten(String),
     Unset(String),
+    NotKept(String),
     ComparesOnly,
     ComparesObjects,
     CellForm,
@@ -73,7 +74,7 @@ pub enum Why {
     TailNotCleared,
     TailStays,
     WrongEnd,
-    HeadingStoredEarly,
+    HeadingStoredAmiss,
     /// With a game that shows it, on one line.
     NeedsQueue(String),
     NoTurnLeft,
@@ -107,6 +108,7 @@ impl Why {
     /// The mistake of the catalogue that it can only be.
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match self {
+            Self::SecondSolution => Mistake::SecondSolution,
             Self::Hidden(_) => Mistake::VariableHidden,
             Self::StartHeading => Mistake::StartsWrongWay,
             Self::StartPlace => Mistake::StartsOnWrongCell,
@@ -162,7 +164,7 @@ impl Step {
             | LastLegDiffers
             | ApplesIgnoredAfterLastTurn => Self::LastLeg,
             AnswerOffByOne | AnswerOffByTwo => Self::Count,
-            PrintsNothing | IgnoresInput | ExitCodeNotZero => Self::Print,
+            PrintsNothing | IgnoresInput | SecondSolution | ExitCodeNotZero => Self::Print,
             _ => Self::Turn,
         }
     }

@@ -118,3 +118,10 @@ impl Words {
         others.take(2).map(|it| fill(it.code, &parts)).collect()
     }
 }
+
+impl Node<'_> {
+    /// Whether it is a call that does this to a queue, at either end.
+    pub fn does(self, wanted: Use) -> bool {
+        self.tree.dialect.words().queue_use(self).is_some_and(|(does, _)| does == wanted)
+    }
+}

@@ -139,6 +139,11 @@ impl Lang {
                 "`{name}` began with whatever was in memory.",
                 "`{name}` 변수에 초깃값이 없어서 쓰레기 값으로 시작했습니다."
             ),
+            Why::NotKept(name) => say!(
+                self,
+                "The constructor was given `{name}`, and did not keep it.",
+                "생성자가 `{name}` 값을 받기만 하고 저장하지 않았습니다."
+            ),
             Why::ComparesOnly => say!(
                 self,
                 "`==` only compared, so nothing was changed.",
@@ -265,10 +270,10 @@ impl Lang {
                 "Apples were sought under another mark than they were put down with.",
                 "사과를 놓을 때와 다른 값으로 사과를 찾았습니다."
             ),
-            Why::HeadingStoredEarly => say!(
+            Why::HeadingStoredAmiss => say!(
                 self,
-                "The heading was stored before the turn, so the tail went straight on where the head had turned.",
-                "방향을 바꾸기 전에 방향을 적어 두어서, 머리가 돈 칸에서 꼬리가 직진했습니다."
+                "The heading was stored at the wrong moment, so the tail did not leave each cell the way the head had.",
+                "방향을 적어 두는 시점이 틀려서, 꼬리가 머리와 다른 방향으로 칸을 떠났습니다."
             ),
             Why::AppleStays => say!(
                 self,

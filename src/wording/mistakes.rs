@@ -34,6 +34,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "The program prints its answer and then ends with another exit code than 0, which a contest counts as a runtime error. End with `return 0` or `exit(0)`."],
             ["종료 코드가 0이 아님",
              "답을 출력한 뒤 0이 아닌 종료 코드로 끝납니다. 채점에서는 런타임 에러로 처리되니 `return 0`이나 `exit(0)`으로 끝내세요."]],
+        Mistake::SecondSolution => [
+            ["the file holds a second solution",
+             "The program prints an answer, and then starts to read the input again. Keep one solution in the file, and delete the other."],
+            ["파일에 풀이가 두 개 있음",
+             "답을 출력한 뒤 입력을 다시 읽기 시작합니다. 파일에는 풀이를 하나만 남기고 나머지는 지우세요."]],
         Mistake::NeverEnds => [
             ["the program does not end",
              "This game takes no time to play, so a loop is not being left. Check that the head's position really changes each second, that all four walls are tested, and that a hit leaves the outer loop too."],

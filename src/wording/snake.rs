@@ -8,8 +8,10 @@ impl Voice {
     pub(crate) fn divergence(self, divergence: &Divergence) -> String {
         let (Divergence { second, variable, line, sight }, lang) = (divergence, self.lang);
         let cell = |point: &Point| self.cell(observe::cell(*point));
-        let cells =
-            |points: &[Point]| format!("[{}]", Vec::from_iter(points.iter().map(cell)).join(", "));
+        let cells = |points: &[Point], others: &[Point]| {
+            let shown = telling(points, others).map(|it| it.map_or("...".into(), cell));
+            format!("[{}]", Vec::from_iter(shown).join(", "))
+        };
         let when = match second {
             0 => say!(lang, "Before the first move", "처음 움직이기 전"),
             _ => say!(lang, "Second {second}", "{second}초"),
@@ -25,10 +27,13 @@ impl Voice {
                 vec![line.map(|line| lang.turned_by(variable, line))],
             ),
             Sight::Body { held, expected, is_grid, eats, rival } => (
-                match is_grid {
-                    true => lang.marks_differ(variable, &after, &cells(held), &cells(expected)),
-                    false => lang.list_differs(variable, &after, &cells(held), &cells(expected)),
-                },
+                (if *is_grid { Lang::marks_differ } else { Lang::list_differs })(
+                    lang,
+                    variable,
+                    &after,
+                    &cells(held, expected),
+                    &cells(expected, held),
+                ),
                 vec![
                     eats.then(|| lang.eats_now()),
                     rival.as_ref().map(|it| lang.rival_is_right(it)),
@@ -51,6 +56,20 @@ impl Voice {
         let sentences = [format!("{when}: {what}")].into_iter().chain(more.into_iter().flatten());
         Vec::from_iter(sentences).join(" ")
     }
+}
+
+/// Of many cells, the ends and the first few that `others` has more or fewer of. None is a gap.
+fn telling<'a>(cells: &'a [Point], others: &[Point]) -> impl Iterator<Item = Option<&'a Point>> {
+    const MOST_CELLS: usize = 12;
+    let count = |all: &[Point], at: usize| all.iter().filter(|&&it| it == cells[at]).count();
+    let differing = (0..cells.len()).filter(|&at| count(cells, at) != count(others, at));
+    let differing = Vec::from_iter(differing.take(MOST_CELLS / 2));
+    let is_shown = |at: usize| {
+        cells.len() <= MOST_CELLS || at < 2 || at + 2 >= cells.len() || differing.contains(&at)
+    };
+    let mut shown = Vec::from_iter((0..cells.len()).map(|at| is_shown(at).then(|| &cells[at])));
+    shown.dedup_by(|one, other| one.is_none() && other.is_none());
+    shown.into_iter()
 }
 
 impl Lang {
@@ -129,4 +148,14 @@ phrases! {
          lasts until second {answer}.",
         "머리(`{head}`)가 {at}까지만 가고 멈춥니다. 이 칸은 벽도 몸도 아니며, 게임은 {answer}초에 \
          끝나야 합니다.";
+}
+
+#[test]
+fn a_long_body_is_cut_to_its_ends_and_the_cell_that_differs() {
+    let right = Vec::from_iter((1..=40).map(|column| [1, column]));
+    let mut held = right.clone();
+    held.insert(20, [2, 2]);
+    let shown = Vec::from_iter(telling(&held, &right).map(|it| it.map(|cell| cell[1])));
+    assert_eq!(shown, [Some(1), Some(2), None, Some(2), None, Some(39), Some(40)]);
+    assert_eq!(telling(&right[..12], &held).flatten().count(), 12);
 }

@@ -73,7 +73,9 @@ pub fn too_late(look: &Look) -> Seen {
     let notices = |statement: &Node| {
         let test = statement.ancestors().find(|it| it.condition().is_some());
         let is_for_walls = test.is_some_and(|it| look.is_wall_test(&it) && !it.is_loop());
-        !turns_now && (statement.is_jump() || is_for_walls && !is_on_board(look.path[second], game))
+        // One that goes on to the next neighbour or item leaves no loop.
+        let leaves = statement.is_jump() && statement.kind() != "continue_statement";
+        !turns_now && (leaves || is_for_walls && !is_on_board(look.path[second], game))
     };
     let mut unusual = look.ran(second).filter(|it| look.is_unusual(it)).peekable();
     if unusual.peek().is_some() {

@@ -11,7 +11,7 @@ use foldhash::HashSet;
 
 use super::Overrun;
 use crate::mistakes::{Mistake, Model};
-use crate::observe::{Observation, Point, Watched, cell, spelling};
+use crate::observe::{Observation, Point, START, Watched, point, spelling};
 use crate::puzzle::Heading;
 use crate::syntax::{Id, Node};
 
@@ -49,6 +49,10 @@ const LOOKS: [fn(&Look) -> Seen; 12] = [
 ];
 
 pub fn all(seen: &Observation) -> Vec<Sighting> {
+    if let Some(line) = second_solution(seen) {
+        let mistake = Mistake::SecondSolution;
+        return vec![Sighting { mistake, line: Some(line), is_in_shown_game: true }];
+    }
     // What moves a cell or two in a game that goes on may be no head at all.
     let walks = seen.drills.iter().any(|game| ways(game).len() >= 3);
     if !walks && seen.drills.iter().any(|game| game.seconds.len() > 2) {
@@ -74,11 +78,29 @@ pub fn all(seen: &Observation) -> Vec<Sighting> {
     sightings
 }
 
+/// The line on which a script starts to read again, when it has printed the right answer.
+fn second_solution(seen: &Observation) -> Option<usize> {
+    let reads =
+        |it: Node| it.call().is_some_and(|it| ["input", "readline"].contains(&it.name.text()));
+    let reads_again = |game: &Watched| {
+        let print = game.trace.prints.iter().find(|it| !it.is_error)?;
+        (print.text.trim() == game.answer().to_string()).then_some(())?;
+        let (before, after) = game.trace.steps.split_at_checked(print.step)?;
+        let new = after.iter().filter(|it| before.iter().all(|old| old.place != it.place));
+        let mut statements = new.filter(|it| it.place != 0).map(|it| seen.tree.node(it.place));
+        statements.find(|it| it.loop_around().is_none() && it.own_parts().any(reads))
+    };
+    let again = reads_again(&seen.game)?;
+    let plays_again = seen.tree.nodes().skip(again.id).any(Node::is_loop);
+    (plays_again && seen.drills.iter().all(|it| reads_again(it).is_some())).then(|| again.line())
+}
+
 impl Sighting {
     /// Whether it accounts for the answers that suggested `other`.
     pub fn refutes(&self, other: Mistake) -> bool {
         use Mistake::*;
         let further: &[Mistake] = match self.mistake {
+            SecondSolution => return other != SecondSolution,
             GoesOnAfterHit => &[AnswerOffByTwo, WallTooFar, NoBodyCollision],
             StartsWrongWay => &[RowColumnSwapped],
             StartsOnWrongCell => &[WallTooFar, ApplesCountedFromZero, AnswerOffByOne],
@@ -94,16 +116,17 @@ impl Sighting {
 
 /// Whether the head was seen on another cell than the model's.
 pub fn strays_from(game: &Watched, model: &Model) -> bool {
-    // These count their moves, or their cells, otherwise than an observation does.
-    let is_comparable =
-        |it: &Mistake| !matches!(it, Mistake::TurnAlsoMoves | Mistake::StartsOnWrongCell);
     let (path, ways) = (game.path(), ways(game));
-    let is_comparable =
-        ways.first() == Some(&Heading::Right) && model.mistakes().iter().all(is_comparable);
+    // Such a model counts its moves otherwise than an observation does.
+    let is_comparable = ways.first() == Some(&Heading::Right)
+        && !model.mistakes().contains(&Mistake::TurnAlsoMoves);
     is_comparable
         && model.record(&game.puzzle).is_some_and(|its| {
             let shared = ways.len().min((its.last_second() as usize).saturating_sub(1));
-            (1..=shared).any(|second| its.moment(second as u64).head != cell(path[second]))
+            // An observed head starts on the first cell, wherever the model's does.
+            let shift = point(its.moment(0).head)[0] - START[0];
+            let head = |second: usize| point(its.moment(second as u64).head).map(|it| it - shift);
+            (1..=shared).any(|second| head(second) != path[second])
         })
 }
 

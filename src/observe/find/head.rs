@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{DRILLS, couples, loops_around, numbers};
+use super::{DRILLS, couples, loops_around, mentions, numbers};
 use crate::observe::reading::{Axes, Packing, Point, Reading, START, Shape, way};
 use crate::observe::roles::Roles;
 use crate::observe::trace::spelling;
@@ -86,7 +86,13 @@ fn is_counter(tree: &Tree, variable: &str) -> bool {
 fn readings(tree: &Tree, games: &[Watched], is_lax: bool) -> Vec<Reading> {
     let trace = &games[0].trace;
     let numbers = Vec::from_iter(numbers(games).filter(|variable| !is_counter(tree, variable)));
+    // Any count of the seconds walks, beside any number that stays 0 or 1.
+    let are_used_together = |two: &[String; 2]| {
+        let mut statements = tree.nodes().filter(|it| it.is_statement() && !it.is_declaration());
+        statements.any(|it| two.iter().all(|variable| mentions(it.own_parts(), variable)))
+    };
     let coordinates = couples(tree, &numbers, is_lax).into_iter();
+    let coordinates = coordinates.filter(|two| !is_lax || are_used_together(two));
     let mut shapes = Vec::from_iter(coordinates.map(|two| (two.to_vec(), Shape::Coordinates)));
 
     let is_busy_list =

@@ -6,7 +6,7 @@ use super::{loops_around, mentions};
 use crate::observe::reading::Reading;
 use crate::observe::roles::{Roles, Statements};
 use crate::observe::watched::Watched;
-use crate::syntax::{Id, Node, Tree};
+use crate::syntax::{Binary, Id, Node, Tree};
 
 pub fn moves(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Id> {
     let Some(next) = &roles.next else { return Vec::new() };
@@ -112,8 +112,11 @@ fn names(part: Node, readings: &[&Reading]) -> bool {
 
 /// Whether `part` compares one of `heads` with a limit.
 fn bounds(part: Node, heads: &[&Reading]) -> bool {
-    let comparisons = part.operations().into_iter().filter(|it| it.orders());
-    let sides = comparisons.flat_map(|it| [it.left, it.right]).filter(|it| it.cell().is_none());
+    let is_at_edge =
+        |test: &Binary| test.operator.kind() == "==" && matches!(test.right.number(), Some(-1 | 0));
+    let comparisons = part.operations().into_iter().filter(|it| it.orders() || is_at_edge(it));
+    let is_place = |side: &Node| side.cell().is_none() && !side.is_length();
+    let sides = comparisons.flat_map(|it| [it.left, it.right]).filter(is_place);
     sides.flat_map(Node::subtree).any(|it| names(it, heads))
 }
 

@@ -9,10 +9,10 @@
 use super::Check;
 use crate::mistakes::Mistake::{InventedTimeLimit, StopsAfterLastTurn};
 use crate::observe::Watched;
-use crate::repair::{Ideas, Scene, Why};
+use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules];
+pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules, body_lies_still];
 
 /// Whether a snake that was right so far was seen to be left alive.
 fn gives_up(scene: &Scene) -> bool {
@@ -37,13 +37,17 @@ fn per_turn<'a>(scene: &Scene<'a>) -> Option<(Node<'a>, Node<'a>, Option<Node<'a
 
 fn bounded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for &round in scene.loops.iter().filter(|it| it.is_loop() && it.loop_around().is_none()) {
-        ideas.sure_if(gives_up(scene), Why::GoesOn, endless(scene, round).unwrap_or_default());
+        ideas.sure_if(
+            gives_up(scene),
+            Why::GoesOn,
+            endless(scene, round, scene.words.truth).unwrap_or_default(),
+        );
     }
     Some(())
 }
 
-/// Takes from a loop's header every bound of seconds or turns.
-fn endless(scene: &Scene, round: Node) -> Option<Vec<Splice>> {
+/// Takes from a loop's header every bound of seconds or turns. `alive` stands for no test at all.
+fn endless(scene: &Scene, round: Node, alive: &str) -> Option<Vec<Splice>> {
     let (body, words) = (round.field("body")?, scene.words);
     let counter = round.own_parts().find(|it| it.is_assigned()).filter(|it| it.is_name());
     let is_counted =
@@ -67,9 +71,9 @@ fn endless(scene: &Scene, round: Node) -> Option<Vec<Splice>> {
             .first()?
             .put_before(&scene.statement(words.increment, &[counter?.text()]));
         return Some(if is_counted {
-            vec![start, header(words.truth), tick]
+            vec![start, header(alive), tick]
         } else {
-            vec![header(words.truth)]
+            vec![header(alive)]
         });
     };
     let is_of_head =
@@ -81,8 +85,7 @@ fn endless(scene: &Scene, round: Node) -> Option<Vec<Splice>> {
         is_of_head(term) || !is_bound(term) && !scene.mentions(term, &scene.roles.turns)
     };
     let kept = Vec::from_iter(test.terms().into_iter().filter(is_kept).map(Node::text));
-    let kept =
-        if kept.is_empty() { words.truth.into() } else { kept.join(&format!(" {} ", words.and)) };
+    let kept = if kept.is_empty() { alive.into() } else { kept.join(&format!(" {} ", words.and)) };
     let is_needed = is_counted || counter.is_none_or(|it| Some(it.text()) == scene.clock());
     Some(vec![if is_needed { Splice::of(test, kept) } else { header(&kept) }])
 }
@@ -115,30 +118,35 @@ fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let set = scene.tree.nodes().flat_map(Node::settings).filter(|&(name, _)| is_bound(name));
     let own_name = round.function().and_then(Node::function_name).map(Node::text);
     let calls = scene.tree.nodes().filter_map(Node::call);
-    let passed = calls.filter(|it| Some(it.name.text()) == own_name).flat_map(|it| it.arguments);
-    for end in set.map(|(_, value)| value).chain(passed) {
+    let calls = Vec::from_iter(calls.filter(|it| Some(it.name.text()) == own_name));
+    let ends = set.map(|(_, value)| (value, clock));
+    // Where the clock is out of sight, the second of the last turn does as well.
+    let passed = calls.iter().flat_map(|call| call.arguments.iter().zip(&calls[0].arguments));
+    let passed =
+        passed.map(|(&end, usual)| (end, end.resolve(clock).map_or(usual.text(), |_| clock)));
+    for (end, now) in ends.chain(passed) {
         let Some(size) = scene.holder(end, |game| game.size() as usize) else { continue };
         let is_made_up = end.subtree().all(|it| !it.is_name() || it.text() == size.text())
             && end.has(|it| it.binary().is_some() || it.number() > Some(9));
-        let splice = is_made_up.then(|| Splice::of(end, scene.tree.join(clock, "+", size)));
+        let splice = is_made_up.then(|| Splice::of(end, scene.tree.join(now, "+", size)));
         ideas.sure_if(gives_up(scene), Why::LastLegTooShort, splice);
     }
     Some(())
 }
 
-/// `inner` as a loop of its own that only a hit ends.
-fn as_last_leg(scene: &Scene, inner: Node) -> Option<String> {
+/// `inner` as a loop of its own, which goes on while `alive`.
+fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
     let breaks = inner.subtree().filter(|it| it.kind() == "break_statement");
     let labels =
         breaks.filter_map(|it| Some(it.start() + "break".len()..it.children().pop()?.end()));
     let unlabelled = labels.map(|label| Splice::over(label, ""));
-    let splices = Vec::from_iter(endless(scene, inner)?.into_iter().chain(unlabelled));
+    let splices = Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled));
     Some(inner.at_margin(&inner.rewritten(&splices)))
 }
 
 fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (inner, outer, None) = per_turn(scene)? else { return None };
-    let copy = as_last_leg(scene, inner)?;
+    let copy = as_last_leg(scene, inner, scene.words.truth)?;
     let later = outer.siblings().into_iter().filter(|it| it.id > outer.id);
     let code = match death(scene, inner, outer) {
         Some((test, alive)) => {
@@ -174,7 +182,41 @@ fn other_rules(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             if test.text() == scene.words.truth { alive } else { format!("{alive} {and} {test}") };
         ideas.likely(Why::HitEndsNothing, [Splice::of(test, code)]);
     }
-    let copy = last.replace(&as_last_leg(scene, inner)?);
-    ideas.some_of(Why::LastLegDiffers, scene.tree.line_by_line(&copy));
+    // Its own test stays if that only asks whether the snake lives.
+    let flag = death(scene, inner, outer).and_then(|(it, _)| it.condition()?.variables().next());
+    let own = last.condition().filter(|it| it.variables().eq(flag));
+    let copy = as_last_leg(scene, inner, own.map_or(scene.words.truth, Node::text))?;
+    let mut splices = scene.tree.line_by_line(&last.replace(&copy));
+    // Java does not let the copy declare a name again.
+    let declares = |it: Node<'_>| {
+        Vec::from_iter(it.variables().filter(|v| it.contains(v.name)).map(|v| v.name.to_string()))
+    };
+    let above = last.siblings().into_iter().filter(|it| (outer.id..last.id).contains(&it.id));
+    let again = above.filter(|&it| {
+        it.is_declaration() && declares(it).iter().all(|it| declares(inner).contains(it))
+    });
+    splices.extend(again.map(Node::removal));
+    ideas.some_of(Why::LastLegDiffers, splices);
+    Some(())
+}
+
+/// A last leg that only moves a head, under other names: it gets the rest of the second.
+fn body_lies_still(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let last = *scene.loops.last().filter(|&&it| !scene.holds_any(it, &[Step::Tail]))?;
+    let round = scene.statements(Step::Tail).first()?.loop_around()?;
+    let [(_, old), (_, new)] =
+        [round.subtree().find_map(Node::cell)?, last.subtree().find_map(Node::cell)?];
+    let renamed = |part: Node| {
+        let at = old
+            .iter()
+            .position(|it| it.variable().is_some() && it.variable() == part.variable())?;
+        Some(Splice::of(part, new[at]))
+    };
+    let ticks = scene.statements(Step::Count).into_iter().map(Node::removal);
+    let splices = Vec::from_iter(round.subtree().filter_map(renamed).chain(ticks));
+    let is_of_body = |it: &Node| scene.holds_any(*it, &[Step::Eat, Step::Grow, Step::Tail]);
+    let rest = round.field("body")?.statements().into_iter().filter(is_of_body);
+    let code = Vec::from_iter(rest.map(|it| it.at_margin(&it.rewritten(&splices)))).join("\n");
+    ideas.likely(Why::LastLegDiffers, [last.field("body")?.statements().pop()?.put_after(&code)]);
     Some(())
 }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::Check;
 use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Why};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Use};
 
 pub const CHECKS: &[Check] = &[debugging, not_printed];
 
@@ -62,9 +62,14 @@ fn debugging(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let empties_block = |gone: Node| {
         gone.siblings()[0] == gone && gone.siblings().iter().all(|it| idle.contains(it))
     };
-    let removal = |&gone: &Node| match empties_block(gone) && !scene.tree.dialect.has_braces() {
-        true => Splice::of(gone, "pass"),
-        false => gone.removal(),
+    let removal = |&gone: &Node| match gone
+        .find(|it| it.does(Use::Take))
+        .filter(|_| gone.is_simple())
+    {
+        // `print(snake.pop())` plays its part in the game too.
+        Some(call) => Splice::of(gone, scene.tree.sentence(call)),
+        None if empties_block(gone) && !scene.tree.dialect.has_braces() => Splice::of(gone, "pass"),
+        None => gone.removal(),
     };
     ideas.sure(Why::Debugging, idle.iter().map(removal));
     Some(())

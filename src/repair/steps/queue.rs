@@ -19,8 +19,8 @@ fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let grid =
         scene.grid().filter(|it| matches!(it.shape, Shape::Marked(_)) && scene.list().is_none())?;
     // A queue that goes wrong may not be known as the body, and is still the one to mend.
-    let takes = |it: &Node| scene.words.queue_use(*it).is_some_and(|(does, _)| does == Use::Take);
-    let mut receivers = scene.in_play().filter(takes).filter_map(|it| it.call()?.receiver);
+    let mut receivers =
+        scene.in_play().filter(|it| it.does(Use::Take)).filter_map(|it| it.call()?.receiver);
     if receivers.any(|it| it.is_name() && !scene.mentions(it, &scene.roles.turns)) {
         return None;
     }

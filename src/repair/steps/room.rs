@@ -8,7 +8,7 @@ use super::Check;
 use crate::complaints::Hint;
 use crate::mistakes::Mistake;
 use crate::puzzle::Limits;
-use crate::repair::{Ideas, Scene, Why};
+use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice};
 
@@ -34,6 +34,9 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         Splice::of(brackets.unwrap_or(size), LONGEST)
     };
 
+    let has_walls = |first: i64, rows: Node| {
+        first == 0 || rows.as_sum().1 >= first && !scene.statements(Step::Wall).is_empty()
+    };
     let is_making = |it: &Node| {
         it.setting().is_some()
             || it.fills(&["declarator"]) && it.is_in(&["declaration", "field_declaration"])
@@ -50,8 +53,8 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                     ideas.sure_if(is_seen, Why::RoomForBoard, splices);
                 }
                 Some(_) => {}
-                // A board that is counted from 0 needs no more than N rows.
-                None if scene.roles.origin() == Some(0) => {}
+                // More rows than the walls let through would only hide a stray index.
+                None if scene.roles.origin().is_some_and(|first| has_walls(first, rows)) => {}
                 None => (1..=2).for_each(|more| {
                     ideas.likely(Why::RoomForBoard, [rows, columns].map(|it| it.shifted(more)))
                 }),

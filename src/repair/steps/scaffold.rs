@@ -9,6 +9,7 @@
 use super::Check;
 use crate::complaints::{Complaint, Hint};
 use crate::repair::{Ideas, Scene, Why};
+use crate::rule::Rule;
 use crate::syntax::paste::{self, Debris};
 use crate::syntax::{Node, Splice, Tree, fill};
 
@@ -89,7 +90,8 @@ fn class_name(keyword: Node) -> Option<(Why, Vec<Splice>)> {
     let mut rest = keyword.tree.nodes().skip(keyword.id + 1);
     let brace = (keyword.text() == "class").then(|| rest.find(|it| it.kind() == "{"))??;
     let name = keyword.tree.text[keyword.end()..brace.start()].trim();
-    (name.starts_with(char::is_numeric) || name.contains(['-', '.', '['])).then_some(())?;
+    let is_odd = |letter: char| !letter.is_alphanumeric() && !"_$<>, ".contains(letter);
+    (name.starts_with(char::is_numeric) || name.contains(is_odd)).then_some(())?;
     let why = Why::Slip { step: None, old: name.into(), new: "Main".into() };
     Some((why, vec![Splice::over(keyword.end()..brace.start(), " Main ")]))
 }
@@ -162,9 +164,14 @@ fn second_solution(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// A loop over test cases around everything, whose count this puzzle's input does not have.
 fn test_count(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let holds_reading =
-        |it: Node| it.is_loop() && it.subtree().filter(|it| it.is_loop()).count() > 2;
-    let cases = scene.tree.root().find(holds_reading).filter(|_| scene.roles.apples.is_none())?;
+    let holds_all = |it: Node| {
+        let loops = it.subtree().filter(|it| it.is_loop()).count();
+        it.is_loop() && (loops > 2 || it.prints() && !it.has(Node::is_jump))
+    };
+    let is_lost = scene.roles.apples.is_none() || scene.rule == Rule::StraightToWall;
+    let is_main = |it: Node| it.function_name().is_some_and(|it| it.text() == "main");
+    let top = scene.tree.nodes().filter(|it| it.function().is_none_or(is_main));
+    let cases = top.filter(|_| is_lost).find(|&it| holds_all(it))?;
     let counters = Vec::from_iter(cases.own_parts().filter_map(Node::variable));
     let counts = |node: &Node| node.variables().any(|used| counters.contains(&used));
 

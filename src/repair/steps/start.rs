@@ -9,9 +9,11 @@ use super::Check;
 use crate::observe::{Kind, Reading, Shape, Value};
 use crate::repair::forms::{Spelt, name};
 use crate::repair::{Ideas, Scene, Step, Why};
+use crate::rule::Rule;
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[on_list, on_grid, start_place, cell_form, visit_time];
+pub const CHECKS: &[Check] =
+    &[on_list, on_grid, like_any_cell, start_place, cell_form, visit_time, later_times];
 
 /// Puts `code` before the game: behind the last statement that sets the body up, if that is near.
 pub fn put_before_game(scene: &Scene, code: &str) -> Option<Splice> {
@@ -57,6 +59,30 @@ fn on_grid(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let stray = scene.tree.nodes().find(is_stray);
     ideas.sure(Why::StartCell, stray.map(|it| it.replace(&code)));
     ideas.sure_if(stray.is_none(), Why::StartCell, put_before_game(scene, &code));
+    Some(())
+}
+
+/// Where no grid was understood: each thing that the game does to a cell, done to the start cell.
+fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let game = scene.game().filter(|_| scene.rule == Rule::StartCell)?;
+    for statement in scene.in_play().filter(|it| it.is_in(&["expression_statement"])) {
+        let (pair, value) = match statement.setting() {
+            Some((target, value)) if target.subscript().is_some() => (target.pair(), Some(value)),
+            _ if statement.does(Use::Add) => (scene.added_by(statement), None),
+            _ => continue,
+        };
+        let is_in_sight = |it: Node| it.makes_sense_at(game);
+        let on_start = |pair: [Node; 2], origin: i64| {
+            statement.rewritten(&pair.map(|it| Splice::of(it, origin)))
+        };
+        let codes = match pair.filter(|_| value.is_none_or(is_in_sight)) {
+            Some(pair) => vec![on_start(pair, 0), on_start(pair, 1)],
+            None => Vec::from_iter(is_in_sight(statement).then(|| statement.to_string())),
+        };
+        for code in codes {
+            ideas.likely(Why::StartCell, put_before_game(scene, &scene.tree.sentence(code)));
+        }
+    }
     Some(())
 }
 
@@ -125,5 +151,16 @@ fn visit_time(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let code = format!("({term} {} ({row} {} {column}))", scene.words.or, scene.words.and);
         ideas.likely(Why::StartCell, [Splice::of(term, code)]);
     }
+    Some(())
+}
+
+/// Or every visit is written one later, so that the start can be 1.
+fn later_times(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let grid = scene.grid().filter(|grid| matches!(grid.shape, Shape::Filled { .. }))?;
+    let values = scene.in_play().filter_map(|it| scene.written(grid, it)).map(|(_, value)| value);
+    let later = values.filter(|it| Some(it.text()) == scene.clock()).map(|it| it.shifted(1));
+    let start = scene.write(grid, &Spelt::start(), &Value::Number(1));
+    wrong_count(scene, grid)?;
+    ideas.likely(Why::StartCell, later.chain(put_before_game(scene, &start)));
     Some(())
 }

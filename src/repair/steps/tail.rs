@@ -57,10 +57,13 @@ fn off_the_grid(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// Headings on the board, for the tail to follow, must be those after the turn.
+/// Headings that are kept for the tail to follow must be those in which the head left each cell.
 fn stored_headings(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let heading = &scene.roles.heading.as_ref()?.variables;
-    let store = scene.statements(Step::Grow).into_iter().find(|&it| scene.mentions(it, heading))?;
-    scene.reorder(ideas, Rank::Likely, &Why::HeadingStoredEarly, store);
+    let keeps = |it: &Node| {
+        it.is_simple() && (it.has(|it| it.does(Use::Add)) || scene.holds_any(*it, &[Step::Grow]))
+    };
+    let store = scene.in_play().filter(keeps).find(|&it| scene.mentions(it, heading))?;
+    scene.reorder(ideas, Rank::Likely, &Why::HeadingStoredAmiss, store);
     Some(())
 }

@@ -35,6 +35,7 @@ fn in_variables(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for variable in scene.tree.variables() {
         hidden(scene, variable, ideas);
         unset(scene, variable, ideas);
+        not_kept(scene, variable, ideas);
         variable.writes().skip(1).for_each(|write| _ = overwritten(scene, write, ideas));
     }
     Some(())
@@ -112,5 +113,18 @@ fn unset(scene: &Scene, variable: Variable, ideas: &mut Ideas) -> Option<()> {
         Why::Unset(variable.name.to_string()),
         applies.then(|| Splice::at(declarator.end(), zero)),
     );
+    Some(())
+}
+
+/// A constructor's parameter that goes nowhere, beside one that goes to the field of its name.
+fn not_kept(scene: &Scene, parameter: Variable, ideas: &mut Ideas) -> Option<()> {
+    let name = parameter.name.text();
+    let body = parameter.function().filter(|_| parameter.uses().count() == 1)?.field("body")?;
+    let last = body.statements().pop().filter(|_| !body.contains(parameter.name))?;
+    let (target, value) = last.children().first()?.setting()?;
+    let (_, field) = target.member().filter(|(_, field)| field.reads_as(value))?;
+    let is_read = scene.tree.nodes().filter_map(Node::member).any(|(_, it)| it.text() == name);
+    let code = last.rewritten(&[Splice::of(field, name), Splice::of(value, name)]);
+    ideas.sure(Why::NotKept(name.into()), is_read.then(|| last.put_after(&code)));
     Some(())
 }

@@ -114,6 +114,9 @@ fn timing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     // The end of the round is its place, if the clock has ticked by then.
     let last = scene.round().pop().filter(|&last| last != unit);
     ideas.likely(Why::TurnMistimed, last.map_or(Vec::new(), |last| unit.moved(last, true)));
+    let start = scene.first_values().rfind(|(name, _)| Some(name.text()) == scene.clock());
+    let ahead = start.filter(|(_, value)| value.number() == Some(1));
+    ideas.likely(Why::Count, ahead.map(|(_, value)| Splice::of(value, 0)));
     for statement in [unit].into_iter().chain(scene.statements(Count)) {
         scene.reorder(ideas, Rank::Likely, &Why::TurnMistimed, statement);
     }

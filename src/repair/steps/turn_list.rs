@@ -170,9 +170,13 @@ fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure(Why::NextTurn, is_stuck.then_some(step));
     }
     let take = scene.at_end(scene.roles.turns.first()?, Use::Take, End::Front)?;
-    let is_taken =
-        due.has(|it| scene.words.queue_use(it).is_some_and(|(does, _)| does == Use::Take));
-    ideas.likely(Why::NextTurn, (!is_taken).then(|| last.put_after(&scene.tree.sentence(take))));
+    match due.find(|it| it.does(Use::Take)) {
+        None => ideas.likely(Why::NextTurn, [last.put_after(&scene.tree.sentence(take))]),
+        Some(call) => {
+            let is_of_body = scene.list().is_some_and(|it| scene.mentions(call, &it.variables));
+            ideas.sure(Why::NextTurn, is_of_body.then(|| Splice::of(call, take)));
+        }
+    }
     Some(())
 }
 

@@ -33,10 +33,14 @@ fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
         let (head, at) = heads.find_map(|head| Some((head, place(&head.variables)?)))?;
         let (game, step) = scene.when(bound.statement()?)?;
         let value = game.value(bound, step)?.number()?;
-        let holds_above = test.operator.is(&[">", ">="]) == (coordinate == test.left);
-        let is_bound_above = holds_above == test.operator.is(&["<=", ">="]);
         let (is_row, is_far) =
             (head.axes.column_first == (at == 1), value > 2 || bound.number().is_none());
+        // `==` finds the first cell outside.
+        let holds_above = match test.orders() {
+            true => test.operator.is(&[">", ">="]) == (coordinate == test.left),
+            false => is_far,
+        };
+        let is_bound_above = holds_above == test.operator.is(&["<=", ">=", "=="]);
         let edge = head.axes.origin + if is_far { game.size() } else { 0 };
         let error = value + i64::from(!is_bound_above) - edge;
         (error.abs() <= 2).then_some(Wall {
@@ -54,7 +58,7 @@ fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
         .into_iter()
         .flat_map(Node::own_parts)
         .flat_map(Node::operations);
-    let tests = tests.filter(|test| test.orders());
+    let tests = tests.filter(|test| test.orders() || test.operator.kind() == "==");
     tests
         .filter_map(|it| wall(it, it.left, it.right).or_else(|| wall(it, it.right, it.left)))
         .collect()
@@ -66,7 +70,7 @@ fn misplaced(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let operator = wall.test.operator;
         let toggled =
             operator.kind().strip_suffix('=').map_or(format!("{operator}="), String::from);
-        match wall.error == if wall.is_bound_above { -1 } else { 1 } {
+        match wall.test.orders() && wall.error == if wall.is_bound_above { -1 } else { 1 } {
             true => Splice::of(operator, toggled),
             false => wall.bound.shifted(-wall.error),
         }

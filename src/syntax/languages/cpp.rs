@@ -137,7 +137,15 @@ impl Dialect for Cpp {
     }
 
     fn sizes<'a>(&self, setting: Node<'a>) -> Vec<Node<'a>> {
-        setting.subtree().filter(|it| it.fills(&["size"])).collect()
+        // A vector's size is the first of its arguments.
+        let is_vector = |it: Node| it.text().trim_start_matches("std::").starts_with("vector");
+        let size = |part: Node<'a>| match part.kind() {
+            "argument_list" if part.ancestors().take(2).any(is_vector) => {
+                part.children().first().copied()
+            }
+            _ => part.fills(&["size"]).then_some(part),
+        };
+        setting.subtree().filter_map(size).collect()
     }
 
     fn skip_space(&self, node: Node) -> Option<Splice> {
