@@ -181,13 +181,29 @@ impl<'a> Scene<'a> {
 
     /// A statement that adds `cell` to the list, made from one that adds another.
     pub fn addition(&self, cell: &Spelt) -> Option<String> {
-        let &(call, _) = self.uses_of_list(Use::Add).first()?;
-        let [first, second] = self.in_terms_of(self.list()?, cell);
-        let splices = match self.added_by(call) {
-            Some([one, other]) => vec![Splice::of(one, first), Splice::of(other, second)],
-            None => vec![Splice::of(call.call()?.arguments.pop()?, self.item(self.list()?, cell))],
+        let (list, calls) = (self.list()?, self.uses_of_list(Use::Add));
+        let with_places = |holder: Node<'a>| {
+            let places = self.added_by(holder)?.into_iter().zip(self.in_terms_of(list, cell));
+            Some(holder.rewritten(&Vec::from_iter(places.map(|(old, new)| Splice::of(old, new)))))
         };
-        Some(self.tree.sentence(call.rewritten(&splices)))
+        let like = |&(call, _): &(Node<'a>, End)| {
+            let item = call.call()?.arguments.pop()?;
+            // An object that has a name was made somewhere.
+            let writes = item.variable().into_iter().flat_map(Variable::writes);
+            let new = match self.tree.dialect.is_typed() {
+                true => writes
+                    .filter_map(|it| it.parent()?.setting())
+                    .find_map(|(_, it)| with_places(it)),
+                false => None,
+            };
+            with_places(call).or_else(|| Some(call.rewritten(&[Splice::of(item, new?)])))
+        };
+        let plain = |&(call, _): &(Node, End)| {
+            Some(
+                call.rewritten(&[Splice::of(call.call()?.arguments.pop()?, self.item(list, cell))]),
+            )
+        };
+        Some(self.tree.sentence(calls.iter().find_map(like).or_else(|| plain(calls.first()?))?))
     }
 
     /// The seconds of the drills that were played to their end, with a meal or without.
@@ -231,8 +247,13 @@ impl<'a> Scene<'a> {
             });
         }
         let other = *self.only_when(!eats).first()?;
-        let test = other.ancestors().find(|it| it.is_if()).filter(|it| it.is_if_without_else())?;
-        Some(test.put_else(&code(other)?))
+        let (test, code) = (other.ancestors().find(|it| it.is_if())?, code(other)?);
+        let mut branches =
+            ["consequence", "alternative"].into_iter().filter_map(|it| test.field(it));
+        match branches.find(|branch| branch.statements().is_empty()) {
+            Some(empty) => Some(empty.put_last(&code)),
+            None => test.is_if_without_else().then(|| test.put_else(&code)),
+        }
     }
 
     /// The outermost loop around the game, or the call that starts its recursion.

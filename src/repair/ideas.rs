@@ -48,9 +48,11 @@ impl Ideas {
 
     /// Splices to be made together, of which the fix keeps only those that it needs.
     pub fn some_of(&mut self, why: Why, splices: Vec<Splice>) {
-        let edit = |splice| Edit { why: why.clone(), splices: vec![splice], is_blind: false };
-        let idea = Idea { edits: splices.into_iter().map(edit).collect(), rank: Rank::Likely };
-        self.found.extend((!idea.edits.is_empty()).then_some((idea, self.step, 0)));
+        if !splices.is_empty() && are_apart(&splices) {
+            let edit = |splice| Edit { why: why.clone(), splices: vec![splice], is_blind: false };
+            let edits = splices.into_iter().map(edit).collect();
+            self.found.push((Idea { edits, rank: Rank::Likely }, self.step, 0));
+        }
     }
 
     pub fn sure_if(&mut self, is_seen: bool, why: Why, splices: impl IntoIterator<Item = Splice>) {
@@ -85,7 +87,8 @@ pub fn all(scene: &Scene) -> Vec<Idea> {
     let mut ideas = Vec::from_iter(ideas.found.into_iter().map(|(idea, ..)| idea));
     ideas.retain(|idea| {
         let changes = |splice: &Splice| scene.tree.text[splice.range.clone()] != splice.text;
-        idea.edits[0].splices.iter().any(changes) && seen.insert(idea.edits[0].splices.clone())
+        let splices = Vec::from_iter(idea.edits.iter().flat_map(|edit| edit.splices.clone()));
+        splices.iter().any(changes) && seen.insert(splices)
     });
 
     // Two faults may each lose every game, so that mending one shows no gain.

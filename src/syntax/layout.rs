@@ -100,6 +100,15 @@ impl<'a> Node<'a> {
         Splice::at(self.line_end().unwrap_or(self.end()), code)
     }
 
+    /// Puts `code` at the end of this branch, which may be empty braces.
+    pub fn put_last(self, code: &str) -> Splice {
+        self.statements().last().map(|last| last.put_after(code)).unwrap_or_else(|| {
+            let brace = self.end() - "}".len();
+            let code = self.laid_out(&format!("\n\t{code}\n"), self.indent());
+            Splice::over(self.tree.text[..brace].trim_end().len()..brace, code)
+        })
+    }
+
     /// Puts `code`, which may be several statements, in place of this one.
     pub fn replace(self, code: &str) -> Splice {
         let Some(owner) = self.ancestors().find(|node| !node.is_block()).filter(|_| {

@@ -30,6 +30,8 @@ pub struct Words {
     /// Empty where a list cannot be searched in a word.
     pub lacks: &'static str,
     pub remove: &'static str,
+    /// Of a list and an index.
+    pub remove_at: &'static str,
     /// The more particular kinds first.
     pub queues: &'static [Method],
     pub new_queue: Option<NewQueue>,

@@ -14,6 +14,8 @@ use crate::syntax::{Id, Node, Tree};
 pub fn find(tree: &Tree, games: &[Watched], is_lax: bool, roles: &mut Roles) -> Option<()> {
     let readings = readings(tree, games, is_lax);
     let (best, round) = best_walker(tree, games, &readings)?;
+    // Two numbers that never stand side by side must walk a good way to be believed.
+    (!is_lax || walk(&games[0], best, round).len() >= 3).then_some(())?;
 
     // A head that is stored after its test lacks the fatal move.
     let follows = |reading: &&Reading| {
@@ -67,10 +69,15 @@ fn best_walker<'a>(
         let top = game.tops(&[round]).first().copied().unwrap_or_default();
         readings.iter().any(|it| it.axes.origin == 1 && game.first(it, top) == Some(START))
     };
-    if tried.iter().all(|&(_, reading, round)| walk(game, reading, round).len() < 2)
-        && tried.iter().any(|&(_, _, round)| starts_at_one(round))
-    {
-        tried.retain(|(_, reading, _)| reading.axes.origin == 1);
+    let starts_itself = |&(_, reading, round): &(usize, &Reading, Id)| {
+        game.tops(&[round]).first().is_some_and(|&top| game.first(reading, top) == Some(START))
+    };
+    if tried.iter().all(|&(_, reading, round)| walk(game, reading, round).len() < 2) {
+        if tried.iter().any(starts_itself) {
+            tried.retain(starts_itself);
+        } else if tried.iter().any(|&(_, _, round)| starts_at_one(round)) {
+            tried.retain(|(_, reading, _)| reading.axes.origin == 1);
+        }
     }
     let rank = |&(score, _, round): &(usize, _, Id)| (Reverse(score), game.tops(&[round]).len());
     tried.into_iter().min_by_key(rank).map(|(_, reading, round)| (reading, round))
@@ -146,7 +153,7 @@ fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
         let right =
             (1..).zip(&walk).take_while(|&(second, &cell)| game.right_head(second) == Some(cell));
         // A count of the seconds beside a number that stays 0 walks too, but never bends.
-        let bends = walk.iter().any(|cell| cell[0] != START[0]);
+        let bends = (0..2).all(|axis| walk.iter().any(|cell| cell[axis] != START[axis]));
         let length = if bends { walk.len() + 4 } else { walk.len().min(game.size() as usize) };
         // A list of the input's apples may begin beside the start, but not in every drill.
         Some(2 * right.count() + length).filter(|_| !walk.is_empty())

@@ -10,9 +10,11 @@ use super::Check;
 use crate::observe::{Reading, Shape, Watched};
 use crate::repair::forms::name;
 use crate::repair::{Ideas, Scene, Step, Why};
+use crate::rule::Rule;
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[other_mark, apple_stays, apple_may_stay, head_not_body];
+pub const CHECKS: &[Check] =
+    &[other_mark, apple_stays, apple_may_stay, listed_apple_stays, head_not_body, head_not_marked];
 
 /// A test for a value that no cell ever holds.
 fn other_mark(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -65,20 +67,67 @@ fn apple_stays(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn apple_may_stay(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let apples = &scene.roles.apples.as_ref()?.reading;
     let is_cleared = scene.in_play().any(|it| scene.written(apples, it).is_some());
-    let blank = scene.literal(scene.blank(apples).filter(|_| !is_cleared)?);
-    let is_sought = |it: &Node| it.cell().is_some_and(|(grid, _)| grid.text() == name(apples));
-    for cell in scene.in_play().filter(is_sought) {
+    let may_stay = !is_cleared || scene.rule == Rule::EatenCellAgain;
+    let blank = scene.literal(scene.blank(apples).filter(|_| may_stay)?);
+    let is_sought = |it: &Node| {
+        !it.is_assigned() && it.cell().is_some_and(|(grid, _)| grid.text() == name(apples))
+    };
+    let places = |cell: Node| {
         let (test, code) =
             (cell.statement()?, scene.tree.sentence(scene.tree.join(cell, "=", &blank)));
         // As in `length += apple[r][c]`, the look may be no test.
-        let last = test.field("consequence").map_or(Some(test), |it| it.statements().pop())?;
-        let otherwise = test.is_if_without_else().then(|| test.put_else(&code));
+        let then = test.field("consequence").map_or(test.put_after(&code), |it| it.put_last(&code));
+        let otherwise = match test.field("alternative") {
+            Some(branch) => Some(branch.put_last(&code)),
+            None => test.is_if().then(|| test.put_else(&code)),
+        };
         let after = |others| Some(scene.unit(test, others).put_after(&code));
-        let later = [after(&[Step::Count, Step::Wall]), after(&[Step::Count])];
-        for splice in [Some(last.put_after(&code)), otherwise].into_iter().chain(later) {
-            ideas.likely(Why::AppleStays, splice);
-        }
+        Some([Some(then), otherwise, after(&[Step::Count, Step::Wall]), after(&[Step::Count])])
+    };
+    let looks = Vec::from_iter(scene.in_play().filter(is_sought).filter_map(places));
+    for place in 0..4 {
+        // Each of four directions may have a look of its own.
+        let splices = Vec::from_iter(looks.iter().filter_map(|it| it[place].clone()));
+        splices.iter().for_each(|one| ideas.likely(Why::AppleStays, [one.clone()]));
+        ideas.some_of(Why::AppleStays, splices);
     }
+    Some(())
+}
+
+/// A loop goes through the apples, and leaves the one that it finds.
+fn listed_apple_stays(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = &scene.roles.apples.as_ref().filter(|it| !it.reading.is_grid())?.reading;
+    let searches = |it: &Node| it.is_loop() && !scene.loops.contains(it);
+    let is_of_apples = |it: &Node| scene.mentions(*it, &apples.variables);
+    let search = scene.in_play().filter(searches).find(is_of_apples)?;
+    let found = search.find(Node::is_if)?;
+    let counter = search.own_parts().find(|it| it.is_name() && it.variable().is_some())?;
+    let is_index = found.condition().is_some_and(|it| is_of_apples(&it));
+    let template = if is_index { scene.words.remove_at } else { scene.words.remove };
+    let code = scene.statement(template, &[name(apples), counter.text()]);
+    let branch = found.field("consequence")?;
+    let splice = match branch.statements().pop().filter(|it| it.is_jump()) {
+        Some(jump) => jump.put_before(&code),
+        None => branch.put_last(&format!("{code}\n{}", scene.tree.sentence("break"))),
+    };
+    ideas.sure_if(scene.rule == Rule::EatenCellAgain, Why::AppleStays, [splice]);
+    Some(())
+}
+
+/// A grid that is tested for the body, and that the head is not always put on.
+fn head_not_marked(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let ends_game = |it: &Node| it.field("consequence").is_some_and(|it| it.has(Node::is_jump));
+    let tests = scene.in_play().filter(|it| scene.grid().is_none() && ends_game(it));
+    let mark = |term: Node| {
+        let (cell, value) = match term.operation(&["=="]) {
+            Some(test) => (test.left, test.right.text()),
+            None => (term, scene.words.truth),
+        };
+        cell.cell().map(|_| scene.tree.sentence(scene.tree.join(cell, "=", value)))
+    };
+    let code = tests.filter_map(Node::condition).flat_map(Node::terms).find_map(mark)?;
+    let growths = scene.statements(Step::Grow).into_iter();
+    ideas.some_of(Why::HeadNotBody, growths.map(|it| it.put_after(&code)).collect());
     Some(())
 }
 

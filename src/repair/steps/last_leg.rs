@@ -111,21 +111,27 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
 
 /// One more round of the loop over the turns, which plays up to a second that was made up.
 fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (clock, round) = (scene.clock()?, *scene.loops.first()?);
-    let bounds = Vec::from_iter(round.own_parts().filter_map(Node::variable));
-    let is_bound =
-        |name: Node| name.text() != clock && name.variable().is_some_and(|it| bounds.contains(&it));
+    let bounds = Vec::from_iter(scene.loops.first()?.own_parts().filter_map(Node::variable));
+    let is_bound = |name: Node| {
+        Some(name.text()) != scene.clock() && name.variable().is_some_and(|it| bounds.contains(&it))
+    };
     let set = scene.tree.nodes().flat_map(Node::settings).filter(|&(name, _)| is_bound(name));
-    let own_name = round.function().and_then(Node::function_name).map(Node::text);
-    let calls = scene.tree.nodes().filter_map(Node::call);
-    let calls = Vec::from_iter(calls.filter(|it| Some(it.name.text()) == own_name));
-    let ends = set.map(|(_, value)| (value, clock));
-    // Where the clock is out of sight, the second of the last turn does as well.
-    let passed = calls.iter().flat_map(|call| call.arguments.iter().zip(&calls[0].arguments));
-    let passed =
-        passed.map(|(&end, usual)| (end, end.resolve(clock).map_or(usual.text(), |_| clock)));
-    for (end, now) in ends.chain(passed) {
-        let Some(size) = scene.holder(end, |game| game.size() as usize) else { continue };
+    let mut ends = Vec::from_iter(set.map(|(_, value)| (value, scene.clock())));
+    // A function that plays up to each turn's second may be called once more.
+    let calls = Vec::from_iter(scene.tree.nodes().filter(|it| !it.prints()).filter_map(Node::call));
+    for (at, call) in calls.iter().enumerate() {
+        let is_own =
+            scene.tree.nodes().filter_map(Node::function_name).any(|it| it.reads_as(call.name));
+        let usual = calls[..at].iter().find(|it| is_own && it.name.reads_as(call.name));
+        for (&end, second) in call.arguments.iter().zip(usual.iter().flat_map(|it| &it.arguments)) {
+            let clock = scene.clock().filter(|clock| end.resolve(clock).is_some());
+            ends.push((end, clock.or(second.variable().map(|_| second.text()))));
+        }
+    }
+    for (end, now) in ends {
+        let Some((now, size)) = now.zip(scene.holder(end, |game| game.size() as usize)) else {
+            continue;
+        };
         let is_made_up = end.subtree().all(|it| !it.is_name() || it.text() == size.text())
             && end.has(|it| it.binary().is_some() || it.number() > Some(9));
         let splice = is_made_up.then(|| Splice::of(end, scene.tree.join(now, "+", size)));

@@ -187,12 +187,17 @@ fn test_count(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let body = cases.field("body")?;
     let prints =
         Vec::from_iter(body.subtree().filter(|it| it.is_print()).filter(counts).filter_map(plain));
-    let kept =
-        Vec::from_iter(body.statements().iter().map(|it| it.at_margin(&it.rewritten(&prints))));
+    // From just below the header, so that comments and empty lines stay.
+    let inside = body.statements();
+    let (first, last) = (*inside.first()?, *inside.last()?);
+    let header_end = scene.tree.text[cases.start()..first.start()].find('\n');
+    let start = header_end.map_or(first.start(), |at| cases.start() + at);
+    let shifted =
+        |it: &Splice| Splice::over(it.range.start - start..it.range.end - start, &it.text);
+    let text = &scene.tree.text[start..last.line_end().unwrap_or(last.end())];
+    let kept = Splice::apply(text, &Vec::from_iter(prints.iter().map(shifted)));
+    let kept = first.at_margin(kept.trim_start().trim_start_matches('{').trim_start());
     let readings = cases.siblings().into_iter().filter(|it| it.id < cases.id).filter(counts);
-    ideas.likely(
-        Why::TestCount,
-        readings.map(Node::removal).chain([cases.replace(&kept.join("\n"))]),
-    );
+    ideas.likely(Why::TestCount, readings.map(Node::removal).chain([cases.replace(&kept)]));
     Some(())
 }

@@ -64,7 +64,9 @@ fn on_grid(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// Where no grid was understood: each thing that the game does to a cell, done to the start cell.
 fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let game = scene.game().filter(|_| scene.rule == Rule::StartCell)?;
+    // A head that is read from an empty list gets nowhere.
+    let game =
+        scene.game().filter(|_| scene.rule == Rule::StartCell || scene.drill.seconds.len() <= 2)?;
     for statement in scene.in_play().filter(|it| it.is_in(&["expression_statement"])) {
         let (pair, value) = match statement.setting() {
             Some((target, value)) if target.subscript().is_some() => (target.pair(), Some(value)),

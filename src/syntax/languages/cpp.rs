@@ -45,6 +45,7 @@ const CPP: Words = Words {
     is_filled: "!$0.empty()",
     has_key: "$0.count($1)",
     remove: "$0.erase($1)",
+    remove_at: "$0.erase($0.begin() + $1)",
     queues: &[
         method("queue", Add, Back, "$0.push($1)"),
         method("queue", Add, Back, "$0.emplace($1)"),

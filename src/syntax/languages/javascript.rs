@@ -15,6 +15,7 @@ const WORDS: Words = Words {
     is_filled: "$0.length",
     has_key: "$0.has($1)",
     remove: "$0.delete($1)",
+    remove_at: "$0.splice($1, 1)",
     queues: &[
         method("", Add, Front, "$0.unshift($1)"),
         method("", Take, Front, "$0.shift()"),

@@ -43,6 +43,7 @@ const BRACED: Words = Words {
     has_key: "",
     lacks: "",
     remove: "$0.remove($1)",
+    remove_at: "$0.remove($1)",
     queues: &[],
     new_queue: None,
 };

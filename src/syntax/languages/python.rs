@@ -29,6 +29,7 @@ const WORDS: Words = Words {
     has_key: "$1 in $0",
     lacks: "$1 not in $0",
     remove: "$0.remove($1)",
+    remove_at: "$0.pop($1)",
     queues: &[
         method("deque", Add, Front, "$0.appendleft($1)"),
         method("deque", Take, Front, "$0.popleft()"),
