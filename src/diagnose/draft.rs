@@ -27,7 +27,8 @@ impl Draft {
         let (roles, moves) = (&seen.roles, seen.roles.next.is_some());
         let apples = roles.apples.as_ref().map_or(&[][..], |it| &it.reading.variables);
         let is_bodiless = moves && lacks_body(seen);
-        let lacks_apples = is_only_read_in(apples, seen);
+        let is_apart = roles.bodies.iter().all(|body| body.reading.variables != apples);
+        let lacks_apples = is_apart && is_only_read_in(apples, seen);
         if !moves && lacks_game(seen) {
             Some(Self::Game)
         } else if trial.rule > Rule::HittingBody {
@@ -148,5 +149,8 @@ fn lacks_body(seen: &Observation) -> bool {
         Some(!has_changed && !ran.flat_map(|it| seen.tree.node(it.place).own_parts()).any(stores))
     };
     let idle = Vec::from_iter(seen.drills.iter().filter_map(is_idle));
-    seen.roles.bodies.is_empty() && !idle.is_empty() && !idle.contains(&false)
+    // A body that starts to grow only with a meal stays idle while no apple is found.
+    let mut rounds = seen.roles.loops.iter().map(|&id| seen.tree.node(id));
+    let may_grow = rounds.any(|round| round.has(|it| it.does(Use::Add)));
+    seen.roles.bodies.is_empty() && !may_grow && !idle.is_empty() && !idle.contains(&false)
 }

@@ -52,6 +52,7 @@ catalogue! {
     PrintsNothing "prints-nothing" StraightToWall "2 0 1 3 L";
     IgnoresInput "ignores-input" StraightToWall "2 0 1 3 L";
     ExitCodeNotZero "exit-code-not-zero" StraightToWall "2 0 1 3 L";
+    ReadsATestCount "reads-a-test-count" StraightToWall "2 0 1 3 L";
     SecondSolution "second-solution" StraightToWall "2 0 1 3 L";
     NeverEnds "never-ends" StraightToWall "2 0 1 3 L";
     GoesOnAfterHit "goes-on-after-hit" StraightToWall "2 0 1 3 L";
@@ -69,6 +70,7 @@ catalogue! {
     DirectionTableWrong "direction-table-wrong" SeveralTurns "2 0 1 1 L";
     TurnSetsHeading "turn-sets-heading" SeveralTurns "2 0 1 1 L";
     DirectionGoesNegative "direction-goes-negative" TailFollows "2 0 1 1 L";
+    DirectionNotWrapped "direction-not-wrapped" TailFollows "2 0 4 1 D 2 D 3 D 4 D";
     TurnTooEarly "turn-too-early" SeveralTurns "2 0 1 1 L";
     TurnTooLate "turn-too-late" SeveralTurns "2 0 1 1 D";
     TurnAlsoMoves "turn-also-moves" SeveralTurns "2 0 1 1 L";
@@ -91,6 +93,7 @@ catalogue! {
     LastLegDiffers "last-leg-differs" HittingBody "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D";
     TailFollowsHeadHeading "tail-follows-head-heading" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
     TailFoundByNeighbours "tail-found-by-neighbours" HittingBody "3 2 2 2 1 2 5 1 D 2 L 3 L 4 L 5 L";
+    WrongCellLeaves "wrong-cell-leaves" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
     TailMovesFirst "tail-moves-first" HittingTail "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     StartCellNotBody "start-cell-not-body" StartCell "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     AppleNotRemoved "apple-not-removed" EatenCellAgain "3 2 1 3 1 2 4 2 D 3 D 4 D 5 D";

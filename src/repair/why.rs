@@ -84,6 +84,7 @@ pub enum Why {
     Rotation,
     TurnMistimed,
     GoesNegative,
+    NotWrapped,
     TurnDropped,
     Interval,
     GoesOn,
@@ -108,6 +109,7 @@ impl Why {
     /// The mistake of the catalogue that it can only be.
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match self {
+            Self::TestCount => Mistake::ReadsATestCount,
             Self::SecondSolution => Mistake::SecondSolution,
             Self::Hidden(_) => Mistake::VariableHidden,
             Self::StartHeading => Mistake::StartsWrongWay,
@@ -116,7 +118,6 @@ impl Why {
             Self::ApplesSwapped => Mistake::RowColumnSwapped,
             Self::ApplesShifted => Mistake::ApplesCountedFromZero,
             Self::SharedRows => Mistake::RowsShareOneList,
-            Self::TurnAsText => Mistake::NeverTurns,
             Self::Count => Mistake::AnswerOffByOne,
             Self::Table => Mistake::DirectionTableWrong,
             Self::CellBeforeWall => Mistake::CellReadBeforeWall,
@@ -127,10 +128,14 @@ impl Why {
             Self::AppleMark => Mistake::ApplesNeverFound,
             Self::AppleStays => Mistake::AppleNotRemoved,
             Self::TailNotCleared | Self::TailStays => Mistake::TailNeverCleared,
+            Self::WrongEnd | Self::HeadingStoredAmiss | Self::NeedsQueue(_) => {
+                Mistake::WrongCellLeaves
+            }
             Self::NoTurnLeft => Mistake::TurnReadPastTheLast,
             Self::NextTurn => Mistake::OnlyFirstTurn,
             Self::SidesSwapped => Mistake::LeftRightSwapped,
             Self::GoesNegative => Mistake::DirectionGoesNegative,
+            Self::NotWrapped => Mistake::DirectionNotWrapped,
             Self::Interval => Mistake::TurnTimeAsInterval,
             Self::LastLeg => Mistake::StopsAfterLastTurn,
             Self::LastLegDiffers => Mistake::LastLegDiffers,
@@ -152,12 +157,14 @@ impl Step {
             StartsWrongWay | DirectionTableWrong | VariableHidden => Self::Move,
             ApplesCountedFromZero | RowColumnSwapped | RowsShareOneList => Self::ReadApples,
             TurnsSortedAsText => Self::ReadTurns,
-            StartCellNotBody | StartsOnWrongCell | ArrayTooSmall | BoardTooSmall
-            | RecursionTooDeep => Self::Start,
+            ReadsATestCount | StartCellNotBody | StartsOnWrongCell | ArrayTooSmall
+            | BoardTooSmall | RecursionTooDeep => Self::Start,
             NoBodyCollision | TailMovesFirst | AppleEndsGame => Self::Body,
             AppleNotRemoved | ApplesNeverFound => Self::Eat,
             EatenCellNotBody => Self::Grow,
-            TailNeverCleared | TailFollowsHeadHeading | TailFoundByNeighbours => Self::Tail,
+            TailNeverCleared | WrongCellLeaves | TailFollowsHeadHeading | TailFoundByNeighbours => {
+                Self::Tail
+            }
             GoesOnAfterHit
             | StopsAfterLastTurn
             | InventedTimeLimit

@@ -337,6 +337,11 @@ impl Lang {
                 "The heading went below 0, since `-1 % 4` is −1 in this language.",
                 "이 언어에서 `-1 % 4`는 −1이라서 방향이 음수가 됐습니다."
             ),
+            Why::NotWrapped => say!(
+                self,
+                "The heading ran past the four directions. After the last comes the first again.",
+                "방향 값이 네 방향의 범위를 벗어났습니다. 마지막 방향 다음은 다시 첫 방향입니다."
+            ),
             Why::TurnDropped => say!(
                 self,
                 "The new heading was worked out, and then not kept.",

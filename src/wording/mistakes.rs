@@ -34,6 +34,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "The program prints its answer and then ends with another exit code than 0, which a contest counts as a runtime error. End with `return 0` or `exit(0)`."],
             ["종료 코드가 0이 아님",
              "답을 출력한 뒤 0이 아닌 종료 코드로 끝납니다. 채점에서는 런타임 에러로 처리되니 `return 0`이나 `exit(0)`으로 끝내세요."]],
+        Mistake::ReadsATestCount => [
+            ["a count of test cases is read first",
+             "The input is one game, and starts with N. Take away the loop over test cases, and the line that reads their count."],
+            ["테스트 케이스 수를 먼저 읽음",
+             "입력은 게임 하나이고 N으로 시작합니다. 테스트 케이스 반복문과 그 개수를 읽는 줄을 지우세요."]],
         Mistake::SecondSolution => [
             ["the file holds a second solution",
              "The program prints an answer, and then starts to read the input again. Keep one solution in the file, and delete the other."],
@@ -79,6 +84,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "Subtracting 1 takes the index of the direction below 0, and nothing brings it back. Add 3 instead: `(d + 3) % 4`."],
             ["방향 값이 음수가 됨",
              "1을 빼다 보면 방향 인덱스가 0 아래로 내려가고 다시 돌아오지 않습니다. 1을 빼는 대신 3을 더해 `(d + 3) % 4`로 계산하세요."]],
+        Mistake::DirectionNotWrapped => [
+            ["the heading runs past the fourth direction",
+             "The table has four directions, and the program asks for a fifth. After the last comes the first again: take the remainder by 4 at each turn."],
+            ["방향 값이 네 방향을 넘어감",
+             "방향은 네 개인데 그 뒤의 값을 찾습니다. 마지막 방향 다음은 다시 첫 방향이므로, 돌 때마다 4로 나눈 나머지를 쓰세요."]],
         Mistake::TurnTooEarly => [
             ["the turn comes a second early",
              "`X D` turns once second X is over: the move of second X still goes the old way. Move first, then look for a turn. A clock that starts at 1 has the same effect."],
@@ -179,6 +189,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "Where the snake lies against itself, several body cells touch the tail, and the program picks the wrong one. Keep the body's cells in a queue, in the order in which the head entered them."],
             ["옆에 붙은 몸을 다음 꼬리로 삼음",
              "몸이 서로 맞닿아 있으면 꼬리 옆에 몸이 여러 칸 있어서 엉뚱한 칸을 고르게 됩니다. 머리가 지나간 순서대로 몸을 큐에 담아 두세요."]],
+        Mistake::WrongCellLeaves => [
+            ["the wrong cell leaves the body",
+             "With no apple, the cell that leaves is the one that the head entered longest ago. Keep the cells in the order in which they were entered, and take from the other end than the head's."],
+            ["꼬리가 아닌 칸이 몸에서 빠짐",
+             "사과가 없을 때 빠지는 칸은 머리가 가장 먼저 들어갔던 칸입니다. 칸을 들어간 순서대로 보관하고, 머리의 반대쪽 끝에서 빼세요."]],
         Mistake::TailMovesFirst => [
             ["the tail moves before the head is tested",
              "The head moves while the tail is still in its cell, so entering that cell ends the game. Test the head's new cell before you free the tail. A body that is one cell short, as when the start cell is never queued, behaves the same."],

@@ -69,7 +69,9 @@ pub fn too_late(look: &Look) -> Seen {
         |it: usize| game.trace.number(look.seen.roles.clock.as_ref()?, game.seconds[it].moved_at?);
     clock(second).zip(clock(second + 1)).is_none_or(|(then, now)| now >= then).then_some(())?;
 
-    let turns_now = game.puzzle.turns().iter().any(|turn| turn.second() == second as u64);
+    // A turn may be made as its second ends, or as the next begins.
+    let near = second as u64 - 1..=second as u64;
+    let turns_now = game.puzzle.turns().iter().any(|turn| near.contains(&turn.second()));
     let notices = |statement: &Node| {
         let test = statement.ancestors().find(|it| it.condition().is_some());
         let is_for_walls = test.is_some_and(|it| look.is_wall_test(&it) && !it.is_loop());

@@ -42,8 +42,11 @@ pub fn side(look: &Look) -> Seen {
         let is_compass = overrun.length() == 4 && steps.contains(&-1) && steps.contains(&1);
         let (index, compass) = (overrun.index.variable()?.key(), look.seen.roles.heading.as_ref());
         let is_heading = compass.is_none_or(|it| it.variables.contains(&index));
-        return (is_compass && is_heading && overrun.asked.number()? < 0)
-            .then_some((DirectionGoesNegative, None));
+        let mistake = match overrun.asked.number()? {
+            ..0 if look.seen.tree.dialect.has_negative_remainders() => DirectionGoesNegative,
+            _ => DirectionNotWrapped,
+        };
+        return (is_compass && is_heading).then_some((mistake, None));
     }
     look.game.wrong_move()?;
     let led = |side| Some(first_bend(opening_with(look.seen, side)?)?.1);

@@ -12,7 +12,8 @@ use crate::puzzle::Side;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, fill};
 
-pub const CHECKS: &[Check] = &[remainders, dropped_call, letters, rotation, timing, interval];
+pub const CHECKS: &[Check] =
+    &[remainders, never_wraps, dropped_call, letters, rotation, timing, interval];
 
 /// `-1 % 4` is −1 everywhere but in Python, and a remainder by itself changes nothing.
 fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -37,6 +38,38 @@ fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             way.map(|way| Splice::at(node.start(), scene.tree.join(way, "=", ""))),
         );
     }
+    Some(())
+}
+
+/// A number that goes up for one letter and down for the other, and may leave the four ways.
+fn never_wraps(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let tree = scene.tree;
+    let is_for_letter = |it: &Node| {
+        it.ancestors().flat_map(Node::header).any(|it| it.has(|it| it.letter().is_some()))
+    };
+    let is_wrapped = |it: Node| it.statement().is_some_and(|it| it.has(|it| it.is(&["%", "&"])));
+    // The variable, what is added to it, and whether that is stored at once.
+    let step = |node: Node<'_>| {
+        let operator = node.pieces().into_iter().find(|it| it.is_token())?;
+        let way = node.children().into_iter().next().filter(|it| it.is_name())?.to_string();
+        let by = node.children().get(1).map_or(Some(1), |it| it.number())?;
+        match operator.kind() {
+            "+" | "+=" | "++" => Some((way, by, operator.kind() != "+")),
+            "-" | "-=" | "--" => Some((way, -by, operator.kind() != "-")),
+            _ => None,
+        }
+    };
+    let nodes = tree.nodes().filter(|&it| is_for_letter(&it) && !is_wrapped(it));
+    let steps = Vec::from_iter(nodes.filter_map(|node| Some((node, step(node)?))));
+    let wrapped = |(node, (way, by, is_stored)): &(Node, (String, i64, bool))| {
+        let has_opposite = steps.iter().any(|(_, its)| its.0 == *way && (its.1 + by) % 4 == 0);
+        let sum = tree.join(format!("({})", tree.plus(way, by.rem_euclid(4))), "%", 4);
+        let code = if *is_stored { tree.join(way, "=", sum) } else { sum };
+        let brackets = node.parent().filter(|it| it.bare() == *node);
+        has_opposite.then(|| Splice::of(brackets.unwrap_or(*node), code))
+    };
+    let is_seen = scene.mistakes.contains(&Mistake::DirectionNotWrapped);
+    ideas.sure_if(is_seen, Why::NotWrapped, steps.iter().filter_map(wrapped));
     Some(())
 }
 

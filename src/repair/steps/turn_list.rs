@@ -6,11 +6,13 @@
 //! ```
 
 use super::Check;
+use crate::complaints::Hint;
 use crate::observe::{Kind, Value, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill};
 
-pub const CHECKS: &[Check] = &[read_early, as_text, unguarded, next_turn, stays_due];
+pub const CHECKS: &[Check] =
+    &[read_early, as_text, crashes_on_text, unguarded, next_turn, stays_due];
 
 /// A count that is read before the lines above it are.
 fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -51,6 +53,18 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure_if(is_store && never_turns && held.is_some(), Why::TurnAsText, number);
         ideas.likely(Why::LetterWithSpace, may_be(is_padded).then(|| wrapped(scene.words.trimmed)));
     }
+    Some(())
+}
+
+/// A second that is used as a number before the game has begun.
+fn crashes_on_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let crash = scene.crash.filter(|_| scene.hint() == Some(&Hint::TextAsNumber))?;
+    let (game, step) = scene.when(crash)?;
+    let is_figure = |value: Value| value.number().is_none() && value.figure().is_some();
+    let names = crash.own_parts().filter(|it| it.is_name() && !it.is_assigned());
+    let texts = names.filter(|&it| game.value(it, step).is_some_and(is_figure));
+    let numbers = texts.map(|it| Splice::of(it, fill(scene.words.to_number, &[it.text()])));
+    ideas.sure(Why::TurnAsText, numbers);
     Some(())
 }
 

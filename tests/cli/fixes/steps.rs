@@ -5,6 +5,7 @@ use crate::{Desk, PYTHON, edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LEGS: &str = include_str!("../../programs/legs.py");
+const LISTS: &str = include_str!("../../programs/lists.py");
 const ARRAYS: &str = include_str!("../../programs/arrays.py");
 
 /// What is told of the fix, and the mended text if there is one.
@@ -59,6 +60,11 @@ undone! {
     a_heading_that_is_dropped: STEPS, "way = (way + 3)" => "(way + 3)"; "not kept";
     a_bound_on_the_time: STEPS, "while True:" => "while time < n * n:"; "Only a hit ends the game";
     no_last_leg: LEGS, &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()] => ""; "After the last turn";
+    a_program_that_is_all_comment: STEPS, "def play" => "\'\'\'def play", "print(play())\n" => "print(play())\n\'\'\'"; "whole program is a comment";
+    a_file_that_is_not_there: STEPS, "n = int" => "open('in/3190')\nn = int"; "no such file";
+    a_heading_that_never_wraps: STEPS, "(way + 1) % 4" => "way + 1", "(way + 3) % 4" => "way - 1"; "(direction-not-wrapped)";
+    a_list_that_starts_empty: LISTS, "[(1, 1)]" => "[]"; "start cell";
+    a_last_leg_whose_tail_stays: LEGS, "        else:\n            snake.pop(0)\n        y = ny\n        x = nx\nprint" => "        y = ny\n        x = nx\nprint"; "other rules";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
@@ -81,14 +87,16 @@ fn a_head_with_one_name_is_sought_in_the_body_by_that_name() {
 #[test]
 fn a_count_of_test_cases_goes_with_its_loop() {
     if !lacks("python3") {
-        let (start, game) = STEPS.split_at(STEPS.find("n = int").unwrap());
+        let right = edited(STEPS, &[("turns = []", "# A note that must stay.\nturns = []")]);
+        let (start, game) = right.split_at(right.find("n = int").unwrap());
         let game =
             game.replace("print(play())", "print('#', case, play())").replace('\n', "\n    ");
         let (words, mended) = told(
             "a.py",
             &format!("{start}for case in range(int(input())):\n    {}\n", game.trim_end()),
         );
-        assert_eq!(mended.as_deref(), Some(STEPS), "{words}");
+        assert_eq!(mended.as_deref(), Some(&*right), "{words}");
+        assert!(words.contains("(reads-a-test-count)"), "{words}");
     }
 }
 
@@ -232,4 +240,72 @@ fn a_game_that_main_never_calls_is_called_once_the_input_is_read() {
     let source = format!("{globals}void play(int n) {{\n    int row, column;\n{game}{reading}}}\n");
     let (words, mended) = told("a.c", &source);
     assert!(mended.is_some_and(|it| it.ends_with("    play(n);\n\n}\n")), "{words}");
+}
+
+/// Undoes `slips` in Python, and gives what was told.
+#[track_caller]
+fn undoes(right: &str, slips: &[(&str, &str)]) -> String {
+    let (words, mended) = told("a.py", &edited(right, slips));
+    assert_eq!(mended.as_deref(), Some(right), "{words}");
+    words
+}
+
+#[test]
+fn a_fix_names_what_nothing_else_could() {
+    if !lacks("python3") {
+        let words = undoes(PYTHON, &[("body.popleft()", "body.pop()")]);
+        assert!(words.contains("(wrong-cell-leaves)") && !words.contains("cannot name"), "{words}");
+    }
+}
+
+#[test]
+fn an_apple_leaves_the_list_that_a_loop_searches() {
+    if !lacks("python3") {
+        let search = "def eats(y, x):\n    for at in range(len(apples)):\n        \
+            if apples[at][0] == y and apples[at][1] == x:\n            apples.pop(at)\n            \
+            return True\n    return False\n\n\ndy = ";
+        let listed = [
+            (
+                "if apple[ny][nx] == 1:\n            apple[ny][nx] = 0\n        else:",
+                "if not eats(ny, nx):",
+            ),
+            ("apple = [[0] * n for _ in range(n)]", "apples = []"),
+            ("apple[a - 1][b - 1] = 1", "apples.append([a - 1, b - 1])"),
+            ("dy = ", search),
+        ];
+        undoes(&edited(STEPS, &listed), &[("            apples.pop(at)\n", "")]);
+    }
+}
+
+#[test]
+fn a_wall_may_be_tested_for_equality() {
+    if !lacks("python3") {
+        let walls = (
+            "ny < 0 or nx < 0 or ny >= n or nx >= n",
+            "ny == -1 or nx == -1 or ny == n or nx == n",
+        );
+        undoes(&edited(STEPS, &[walls]), &[("ny == n or nx == n", "ny == n - 1 or nx == n - 1")]);
+    }
+}
+
+#[test]
+fn a_print_that_takes_the_tail_off_loses_only_its_printing() {
+    if !lacks("python3") {
+        let prints = [("snake.pop(0)", "print(snake.pop(0), 'x' * 9000)"), ("ny >= n", "ny > n")];
+        let (words, mended) = told("a.py", &edited(STEPS, &prints));
+        assert!(mended.is_some_and(|it| it.contains("snake.pop(0)")), "{words}");
+        assert!(!words.contains("it never did"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_constructor_keeps_what_it_is_given_and_an_empty_branch_is_filled() {
+    if !lacks("javac") {
+        let slips = [
+            ("            this.column = column;\n", ""),
+            ("                board[row][column] = false;\n", ""),
+        ];
+        is_undone("Cells.java", include_str!("../../programs/Cells.java"), &slips);
+    }
 }
