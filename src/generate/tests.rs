@@ -17,7 +17,7 @@ fn seeds_are_pinned() {
     let generated = (0..20).map(|seed| Request::default().puzzle(seed).unwrap());
     let prints =
         [fingerprint(default_suite()), fingerprint(generated), fingerprint([board(1, 10)])];
-    assert_eq!(prints, [16525662538067915168, 9031765854143477826, 3768447019888659427]);
+    assert_eq!(prints, [4741233182427351540, 9031765854143477826, 3768447019888659427]);
 }
 
 #[test]

@@ -63,7 +63,6 @@ undone! {
     a_program_that_is_all_comment: STEPS, "def play" => "\'\'\'def play", "print(play())\n" => "print(play())\n\'\'\'"; "whole program is a comment";
     a_file_that_is_not_there: STEPS, "n = int" => "open('in/3190')\nn = int"; "no such file";
     a_heading_that_never_wraps: STEPS, "(way + 1) % 4" => "way + 1", "(way + 3) % 4" => "way - 1"; "(direction-not-wrapped)";
-    a_list_that_starts_empty: LISTS, "[(1, 1)]" => "[]"; "start cell";
     a_last_leg_whose_tail_stays: LEGS, "        else:\n            snake.pop(0)\n        y = ny\n        x = nx\nprint" => "        y = ny\n        x = nx\nprint"; "other rules";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
@@ -307,5 +306,18 @@ fn a_constructor_keeps_what_it_is_given_and_an_empty_branch_is_filled() {
             ("                board[row][column] = false;\n", ""),
         ];
         is_undone("Cells.java", include_str!("../../programs/Cells.java"), &slips);
+    }
+}
+
+#[test]
+fn a_list_that_starts_empty_gets_the_start_cell_and_no_word_of_the_heading() {
+    if !lacks("python3") {
+        let takes_first = [
+            ("    body.append((row, column))\n", ""),
+            ("    if made <", "    body.append((row, column))\n    if made <"),
+            ("[(1, 1)]", "[]\nbody.append((1, 1))"),
+        ];
+        let words = undoes(&edited(LISTS, &takes_first), &[("\nbody.append((1, 1))", "")]);
+        assert!(words.contains("(start-cell-not-body)") && !words.contains("wrong-way"), "{words}");
     }
 }
