@@ -7,6 +7,7 @@
 //! ```
 
 use super::Check;
+use super::eat::sought_mark;
 use crate::observe::{Shape, Sight, Watched, cell};
 use crate::repair::forms::name;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
@@ -62,12 +63,13 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             }
             _ => continue,
         };
-        let is_seen = plays_on && scene.statements(Step::Body).is_empty();
-        ideas.sure_if(
-            is_seen,
-            Why::BodyNotTested,
-            [Splice::at(test.end(), format!(" {joint} {bite}"))],
-        );
+        let rank = match sought_mark(scene) {
+            // A test that is there should be made to work, and not get a second beside it.
+            Some(_) => Rank::Common,
+            None if plays_on && scene.statements(Step::Body).is_empty() => Rank::Sure,
+            None => Rank::Likely,
+        };
+        ideas.add(rank, Why::BodyNotTested, [Splice::at(test.end(), format!(" {joint} {bite}"))]);
     }
     Some(())
 }

@@ -32,9 +32,11 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
     let sums = told.iter().filter(|it| it.as_sum().1 == error).map(|sum| sum.shifted(-error));
     ideas.sure_if(errors.iter().all(|&it| it == error), Why::Count, sums);
+    // A field is set under its own name.
+    let is_clock = |name: Node| name.text().rsplit('.').next() == clock.rsplit('.').next();
     let start = scene
         .first_values()
-        .rfind(|(name, value)| name.text() == clock && value.number() == Some(error));
+        .rfind(|&(name, value)| is_clock(name) && value.number() == Some(error));
     ideas.likely(Why::Count, start.map(|(_, value)| Splice::of(value, 0)));
     if let Some((first, others)) = scene.statements(Step::Count).split_first().filter(|_| error < 0)
     {

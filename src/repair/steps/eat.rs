@@ -114,20 +114,31 @@ fn listed_apple_stays(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// A grid that is tested for the body, and that the head is not always put on.
-fn head_not_marked(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+/// The statement that would make a test of the head's cell find the body, on a grid that does not
+/// hold it.
+pub fn sought_mark(scene: &Scene) -> Option<String> {
     let ends_game = |it: &Node| it.field("consequence").is_some_and(|it| it.has(Node::is_jump));
-    let tests = scene.in_play().filter(|it| scene.grid().is_none() && ends_game(it));
+    let walls = scene.statements(Step::Wall);
+    let tests = scene.in_play().filter(|it| ends_game(it) || walls.contains(it));
+    let apples = scene.roles.apples.as_ref().map(|it| &it.reading);
     let mark = |term: Node| {
-        let (cell, value) = match term.operation(&["=="]) {
+        let (cell, value) = match term.operation(&["==", "!="]) {
             Some(test) => (test.left, test.right.text()),
             None => (term, scene.words.truth),
         };
-        cell.cell().map(|_| scene.tree.sentence(scene.tree.join(cell, "=", value)))
+        let (grid, _) = cell.cell()?;
+        let is_apple = apples.filter(|it| name(it) == grid.text()).is_some_and(
+            |it| matches!(&it.shape, Shape::Marked(mark) if scene.literal(mark) == value),
+        );
+        (!is_apple && value != "0").then(|| scene.tree.sentence(scene.tree.join(cell, "=", value)))
     };
-    let code = tests.filter_map(Node::condition).flat_map(Node::terms).find_map(mark)?;
-    let growths = scene.statements(Step::Grow).into_iter();
-    ideas.some_of(Why::HeadNotBody, growths.map(|it| it.put_after(&code)).collect());
+    let mut terms = tests.filter_map(Node::condition).flat_map(Node::terms);
+    terms.find_map(mark).filter(|_| scene.grid().is_none())
+}
+
+fn head_not_marked(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (code, growths) = (sought_mark(scene)?, scene.statements(Step::Grow));
+    ideas.some_of(Why::HeadNotBody, growths.iter().map(|it| it.put_after(&code)).collect());
     Some(())
 }
 

@@ -321,3 +321,12 @@ fn a_list_that_starts_empty_gets_the_start_cell_and_no_word_of_the_heading() {
         assert!(words.contains("(start-cell-not-body)") && !words.contains("wrong-way"), "{words}");
     }
 }
+
+#[test]
+fn a_grid_that_is_tested_gets_its_marks_and_no_second_test() {
+    if !lacks("python3") {
+        let (words, mended) = told("a.py", &edited(PYTHON, &[("    grid[r][c] = BODY\n", "")]));
+        let mended = mended.expect(&words);
+        assert!(mended.contains("grid[r][c] = BODY") && !mended.contains(" in body"), "{mended}");
+    }
+}
