@@ -6,6 +6,7 @@
 //!    └───────────────── the mended copy, again ─────────┘
 //! ```
 
+mod complaint;
 mod fix;
 mod forms;
 mod ideas;
@@ -88,7 +89,7 @@ pub fn repair_rejected(source: &Source, words: &str, build: Builder) -> Option<R
     let mut complaint = Complaint::of_compiler(words, source);
     for _ in 0..MOST_BUILDS {
         let tree = Tree::study(&copy.original, source.language)?;
-        let Some((why, splices)) = steps::scaffold::answer(&tree, &complaint) else { break };
+        let Some((why, splices)) = complaint::answer(&tree, &complaint) else { break };
         patch = patch.then(&copy.original, &[Edit { why, splices, is_blind: false }]);
         copy = source.edited(&patch.apply(&source.original));
         match build(copy.clone())? {

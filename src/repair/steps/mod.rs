@@ -10,7 +10,7 @@ mod moving;
 mod print;
 mod queue;
 mod room;
-pub mod scaffold;
+mod scaffold;
 mod start;
 mod tail;
 mod traps;

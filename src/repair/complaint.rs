@@ -1,0 +1,103 @@
+//! Answers what a compiler or a crash said.
+//!
+//! ```text
+//! int time = 0;            int my_time = 0;
+//! ```
+
+use super::Why;
+use crate::complaints::{Complaint, Hint};
+use crate::syntax::{Node, Splice, Tree, paste};
+
+/// The edit that answers what a compiler or a crash said.
+pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<(Why, Vec<Splice>)> {
+    if let Some((debris, splices)) = paste::debris(&tree.text, tree.language) {
+        return Some((Why::Pasted(debris), splices));
+    }
+    let named =
+        |name: &str| Vec::from_iter(tree.nodes().filter(|it| it.is_name() && it.text() == name));
+    let mut on_line = tree.nodes().skip(1).filter(|node| Some(node.line()) == complaint.line);
+    Some(match complaint.hint.clone() {
+        Some(Hint::NameTaken(name)) => {
+            let is_own =
+                |it: &Node| it.variable().is_some() || it.fills(&["declarator", "function"]);
+            let uses = named(&name).into_iter().filter(is_own);
+            (Why::NameTaken(name), uses.map(|it| Splice::of(it, format!("my_{it}"))).collect())
+        }
+        Some(Hint::NeedsImport(name, line)) => (Why::NeedsImport(name), vec![tree.import(&line)]),
+        Some(Hint::NeedsHeader(name, header)) => {
+            let lines = [format!("#include <{header}>"), "using namespace std;".into()];
+            let missing = lines.iter().find(|line| !tree.has_line(line))?;
+            (Why::NeedsImport(name), vec![tree.import(missing)])
+        }
+        Some(Hint::MissingModule(name)) => {
+            let import = on_line.next()?;
+            let alias = import.subtree().rfind(|part| part.is_name());
+            let uses = alias.map_or(Vec::new(), |alias| named(alias.text()));
+            let lists = uses.into_iter().filter_map(|it| without_numpy(it.parent()?.parent()?));
+            (Why::MissingModule(name), lists.chain([import.removal()]).collect())
+        }
+        Some(Hint::VisualStudioOnly(name)) => {
+            let calls = named(&name).into_iter().flat_map(standard_call).collect();
+            (Why::VisualStudioOnly(name), calls)
+        }
+        Some(Hint::MissingFile) => (Why::OpensFile, vec![on_line.next()?.statement()?.removal()]),
+        Some(Hint::NeedsThrows) => {
+            let parameters = on_line.next()?.function()?.field("parameters")?;
+            (Why::NeedsWord("throws"), vec![Splice::at(parameters.end(), " throws Exception")])
+        }
+        Some(Hint::UnknownName(old)) => {
+            let likeness = |name: &Node| {
+                let [old, name] = [&old, name.text()].map(str::to_lowercase);
+                (similar::TextDiff::from_chars(&old, &name).ratio() * 100.0) as u32
+            };
+            let known = on_line.next()?.in_sight().map(|variable| variable.name);
+            let meant = known.max_by_key(likeness).filter(|name| likeness(name) > 50)?;
+            let uses = named(&old).into_iter().filter(|name| name.variable().is_none());
+            let splices = uses.map(|name| Splice::of(name, meant)).collect();
+            (Why::Slip { step: None, old, new: meant.to_string() }, splices)
+        }
+        _ => on_line.find_map(class_name).or_else(|| missing_token(tree))?,
+    })
+}
+
+/// The parser supplies a token whose absence is all that is wrong.
+fn missing_token(tree: &Tree) -> Option<(Why, Vec<Splice>)> {
+    let missing = tree.nodes().find(|it| it.is_token() && it.range().is_empty())?;
+    Some((Why::NeedsWord(missing.kind()), vec![Splice::at(missing.start(), missing.kind())]))
+}
+
+/// `public class 3190`, after a file whose name no class can have.
+fn class_name(keyword: Node) -> Option<(Why, Vec<Splice>)> {
+    let mut rest = keyword.tree.nodes().skip(keyword.id + 1);
+    let brace = (keyword.text() == "class").then(|| rest.find(|it| it.kind() == "{"))??;
+    let name = keyword.tree.text[keyword.end()..brace.start()].trim();
+    let is_odd = |letter: char| !letter.is_alphanumeric() && !"_$<>, ".contains(letter);
+    (name.starts_with(char::is_numeric) || name.contains(is_odd)).then_some(())?;
+    let why = Why::Slip { step: None, old: name.into(), new: "Main".into() };
+    Some((why, vec![Splice::over(keyword.end()..brace.start(), " Main ")]))
+}
+
+/// `np.array(rows)` as `rows`, and `np.zeros((n, n))` as lists.
+fn without_numpy(node: Node) -> Option<Splice> {
+    let call = node.call()?;
+    let is_same =
+        |(name, _): (Node, Node)| call.arguments.first().is_some_and(|it| it.reads_as(name));
+    let code = match (call.name.text(), call.arguments.first()?.pair()) {
+        ("array", _) if node.parent()?.setting().is_some_and(is_same) => {
+            return Some(node.statement()?.removal());
+        }
+        ("array", _) => call.arguments[0].to_string(),
+        ("zeros", Some([rows, columns])) => format!("[[0] * ({columns}) for _ in range({rows})]"),
+        _ => return None,
+    };
+    Some(Splice::of(node, code))
+}
+
+/// `scanf` for `scanf_s`, which is also told the size of each text that it reads.
+fn standard_call(name: Node) -> Vec<Splice> {
+    let arguments = name.parent().and_then(Node::call).map_or(Vec::new(), |call| call.arguments);
+    let is_size = |it: Node| it.number().is_some() || it.has(|part| part.kind() == "sizeof");
+    let sizes = arguments.windows(2).filter(|two| name.text() == "scanf_s" && is_size(two[1]));
+    let sizes = sizes.map(|two| Splice::over(two[0].end()..two[1].end(), ""));
+    sizes.chain([Splice::of(name, name.text().trim_end_matches("_s"))]).collect()
+}
