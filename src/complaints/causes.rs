@@ -23,6 +23,7 @@ pub fn of_signal(signal: &str) -> Option<Hint> {
 const PYTHON: Table = &[
     (Python2, &["SyntaxError: Missing parentheses in call to 'print'"]),
     (PastedCharacter, &["SyntaxError: invalid character", "SyntaxError: invalid non-printable"]),
+    (Indentation, &["TabError", "IndentationError: un"]),
     (NeedsGlobal, &["UnboundLocalError"]),
     (MissingFile, &["FileNotFoundError"]),
     (ReadsTooMuch, &["EOFError", r"ValueError: invalid literal for int\(\) with base 10: ''"]),

@@ -14,6 +14,7 @@ pub enum Hint {
     VisualStudioOnly(String),
     CppInCFile,
     Python2,
+    Indentation,
     PastedCharacter,
     NoMain,
     NeedsThrows,

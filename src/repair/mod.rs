@@ -41,7 +41,7 @@ use crate::rule::Rule;
 use crate::syntax::Tree;
 
 /// How many times a source that does not compile is edited and built again.
-const MOST_BUILDS: usize = 6;
+const MOST_BUILDS: usize = 8;
 
 pub enum Repair {
     Found(Fix),

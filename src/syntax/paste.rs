@@ -15,6 +15,8 @@ pub enum Debris {
     Letters,
     /// Lines of prose above the code, such as a title or the name of a button.
     Title,
+    /// The same below the code, such as a sample.
+    Trailer,
     /// Lines of prose that lack the language's sign for a comment.
     Notes,
     /// The sign for a comment, on all of the code.
@@ -47,6 +49,7 @@ pub fn debris(text: &str, language: Language) -> Option<(Debris, Vec<Splice>)> {
         (Debris::LineNumbers, line_numbers(&lines)),
         (Debris::Letters, tree.as_ref().map(letters)),
         (Debris::Title, title(text, &lines, language)),
+        (Debris::Trailer, trailer(text, &lines, language)),
         (Debris::Notes, tree.as_ref().and_then(|tree| notes(tree, &lines))),
     ];
     kinds.into_iter().find_map(|(kind, splices)| Some((kind, splices.filter(|it| !it.is_empty())?)))
@@ -169,15 +172,29 @@ fn title(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> 
     };
     let (start, last) = lines.iter().take(8).take_while(is_prose).last()?;
     let end = start + last.len();
-    let has_error = |text: &str| Tree::study(text, language).is_none_or(|tree| tree.has_error);
-    (end < text.len() && has_error(text) && !has_error(&text[end..]))
+    (end < text.len() && has_error(text, language) && !has_error(&text[end..], language))
         .then(|| vec![Splice::over(0..end, "")])
+}
+
+fn trailer(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> {
+    let is_prose = |(_, line): &&Line| {
+        !line.contains(['=', ';', '(', ')', '{', '}', '[', ']', '"', '\'', '#', '/'])
+            && (line.trim().is_empty() || !line.starts_with([' ', '\t']))
+    };
+    let &(start, _) = lines.iter().rev().take_while(is_prose).last()?;
+    (start > 0 && has_error(text, language) && !has_error(&text[..start], language))
+        .then(|| vec![Splice::over(start..text.len(), "")])
+}
+
+fn has_error(text: &str, language: Language) -> bool {
+    Tree::study(text, language).is_none_or(|tree| tree.has_error)
 }
 
 #[test]
 fn what_came_along_is_named_and_all_of_it_goes() {
     let code = "import sys\nif sys:\n    print('뱀\u{a0}')\n";
     let pastes = [
+        (Debris::Trailer, format!("{code}\n예제 입력\n6\n3 D\n")),
         (Debris::Fence, format!("My solution:\n```python\n{code}```\nThanks!\n")),
         (Debris::LineNumbers, "9   import sys\n10  if sys:\n11      print('뱀\u{a0}')\n".into()),
         (Debris::LineNumbers, "9 import sys\n10 if sys:\n11     print('뱀\u{a0}')\n".into()),

@@ -100,6 +100,10 @@ impl<'a> Node<'a> {
         self.field("name").or(declared.last()).or_else(given)
     }
 
+    pub fn is_main(self) -> bool {
+        self.is_function() && self.function_name().is_some_and(|name| name.text() == "main")
+    }
+
     /// The innermost function around it.
     pub fn function(self) -> Option<Self> {
         self.ancestors().find(|node| node.is_function())

@@ -41,6 +41,11 @@ impl Lang {
                 "This looks like C++ in a .c file. Try a name that ends in .cpp.",
                 "C++ 코드 같은데 확장자가 .c입니다. 파일 이름을 .cpp로 바꿔 보세요.",
             ),
+            Hint::Indentation => say!(
+                self,
+                "This line or the one above it may have a stray space, or a tab among spaces.",
+                "이 줄이나 바로 윗줄에 공백이 하나 더 있거나, 탭과 공백이 섞인 것 같습니다."
+            ),
             Hint::Python2 => say!(
                 self,
                 "This looks like Python 2. Python 3 has `print(…)`, `input` and `range`.",

@@ -50,6 +50,10 @@ impl Lang {
                 "A title or other words came along with the paste, above the code.",
                 "붙여 넣을 때 코드 위에 제목 같은 글이 딸려 왔습니다.",
             ),
+            Debris::Trailer => (
+                "A sample or other words came along with the paste, below the code.",
+                "붙여 넣을 때 코드 아래에 예제 같은 글이 딸려 왔습니다.",
+            ),
             Debris::Notes => (
                 "A note is not marked as a comment of this language, so it is read as code.",
                 "메모에 이 언어의 주석 표시가 없어서 코드로 읽힙니다.",
@@ -85,6 +89,21 @@ impl Lang {
                 self,
                 "Only Visual Studio has `{name}`.",
                 "`{name}` 함수는 Visual Studio에만 있습니다."
+            ),
+            Why::SwitchedOff => say!(
+                self,
+                "An `#if` kept the whole program from being compiled.",
+                "`#if` 때문에 프로그램 전체가 컴파일되지 않았습니다."
+            ),
+            Why::OldPython => say!(
+                self,
+                "This was written for Python 2, and is run by Python 3.",
+                "Python 2 문법으로 썼는데 Python 3으로 실행됩니다."
+            ),
+            Why::Indentation => say!(
+                self,
+                "The lines of one block must be indented alike, with spaces alone.",
+                "한 블록의 줄은 공백만으로 똑같이 들여 써야 합니다."
             ),
             Why::NeedsWord(word) => {
                 say!(self, "A `{word}` was missing.", "빠져 있던 것을 넣었습니다: `{word}`.")

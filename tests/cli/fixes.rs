@@ -1,5 +1,6 @@
 //! Checked fixes.
 
+mod compiling;
 mod steps;
 
 use serde_json::{Value, json};

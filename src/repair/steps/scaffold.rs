@@ -38,8 +38,7 @@ fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let code = if answers && !function.prints() { fill(scene.words.print, &[&call]) } else { call };
 
     // At the end of a script, or in `main` as soon as the input is read.
-    let is_main = |it: &Node| it.function_name().is_some_and(|it| it.text() == "main");
-    let last = match scene.tree.nodes().filter(|it| it.is_function()).find(is_main) {
+    let last = match scene.tree.nodes().find(|it| it.is_main()) {
         Some(main) if scene.tree.dialect.is_typed() => {
             main.field("body")?.statements().into_iter().rfind(|it| it.is_loop())?
         }
@@ -74,8 +73,7 @@ fn test_count(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         it.is_loop() && (loops > 2 || it.prints() && !it.has(Node::is_jump))
     };
     let is_lost = scene.roles.apples.is_none() || scene.rule == Rule::StraightToWall;
-    let is_main = |it: Node| it.function_name().is_some_and(|it| it.text() == "main");
-    let top = scene.tree.nodes().filter(|it| it.function().is_none_or(is_main));
+    let top = scene.tree.nodes().filter(|it| it.function().is_none_or(Node::is_main));
     let cases = top.filter(|_| is_lost).find(|&it| holds_all(it))?;
     let counters = Vec::from_iter(cases.own_parts().filter_map(Node::variable));
     let counts = |node: &Node| node.variables().any(|used| counters.contains(&used));

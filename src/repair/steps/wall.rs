@@ -146,8 +146,7 @@ fn ends_nothing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     {
         let Some(last) = branch.statements().pop() else { continue };
         if last.kind() == "break_statement" && last.loop_around()?.loop_around().is_some() {
-            let is_main =
-                last.function().and_then(Node::function_name).is_some_and(|it| it.text() == "main");
+            let is_main = last.function().is_some_and(Node::is_main);
             let quit = scene
                 .statement(if is_main { scene.words.leave_main } else { scene.words.quit }, &[]);
             let print = scene.statement(scene.words.print, &[scene.clock()?]);

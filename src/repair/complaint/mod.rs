@@ -4,19 +4,27 @@
 //! int time = 0;            int my_time = 0;
 //! ```
 
+mod entry;
+mod python;
+
 use super::Why;
 use crate::complaints::{Complaint, Hint};
 use crate::syntax::{Node, Splice, Tree, paste};
 
+type Answer = (Why, Vec<Splice>);
+
 /// The edit that answers what a compiler or a crash said.
-pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<(Why, Vec<Splice>)> {
+pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
     if let Some((debris, splices)) = paste::debris(&tree.text, tree.language) {
         return Some((Why::Pasted(debris), splices));
+    }
+    if let Some(answer) = entry::second_program(tree) {
+        return Some(answer);
     }
     let named =
         |name: &str| Vec::from_iter(tree.nodes().filter(|it| it.is_name() && it.text() == name));
     let mut on_line = tree.nodes().skip(1).filter(|node| Some(node.line()) == complaint.line);
-    Some(match complaint.hint.clone() {
+    let answer = match complaint.hint.clone() {
         Some(Hint::NameTaken(name)) => {
             let is_own =
                 |it: &Node| it.variable().is_some() || it.fills(&["declarator", "function"]);
@@ -33,14 +41,25 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<(Why, Vec<Splice>)> 
             let import = on_line.next()?;
             let alias = import.subtree().rfind(|part| part.is_name());
             let uses = alias.map_or(Vec::new(), |alias| named(alias.text()));
-            let lists = uses.into_iter().filter_map(|it| without_numpy(it.parent()?.parent()?));
-            (Why::MissingModule(name), lists.chain([import.removal()]).collect())
+            let without = |name: Node| match name.parent()? {
+                mark if mark.kind() == "marker_annotation" => Some(Splice::of(mark, "")),
+                member => without_numpy(member.parent()?),
+            };
+            let uses = uses.into_iter().filter_map(without);
+            (Why::MissingModule(name), uses.chain([import.removal()]).collect())
+        }
+        Some(Hint::VisualStudioOnly(name)) if name == "freopen_s" => {
+            (Why::OpensFile, vec![on_line.next()?.statement()?.removal()])
         }
         Some(Hint::VisualStudioOnly(name)) => {
             let calls = named(&name).into_iter().flat_map(standard_call).collect();
             (Why::VisualStudioOnly(name), calls)
         }
         Some(Hint::MissingFile) => (Why::OpensFile, vec![on_line.next()?.statement()?.removal()]),
+        Some(Hint::NoMain) => entry::no_main(tree)?,
+        Some(Hint::NeedsStatic) => entry::needs_static(on_line)?,
+        Some(Hint::Python2) => python::from_version_two(tree),
+        Some(Hint::Indentation) => python::even_indentation(tree),
         Some(Hint::NeedsThrows) => {
             let parameters = on_line.next()?.function()?.field("parameters")?;
             (Why::NeedsWord("throws"), vec![Splice::at(parameters.end(), " throws Exception")])
@@ -56,18 +75,29 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<(Why, Vec<Splice>)> 
             let splices = uses.map(|name| Splice::of(name, meant)).collect();
             (Why::Slip { step: None, old, new: meant.to_string() }, splices)
         }
-        _ => on_line.find_map(class_name).or_else(|| missing_token(tree))?,
-    })
+        _ => {
+            let answers = [class_name, idle_import, entry::void_main, python::stray_return];
+            let mut found = on_line.flat_map(|node| answers.map(|answer| answer(node))).flatten();
+            found.next().or_else(|| missing_token(tree))?
+        }
+    };
+    (!answer.1.is_empty()).then_some(answer)
+}
+
+/// One that an editor has added by itself, from a part of Java that is closed to programs.
+fn idle_import(import: Node) -> Option<Answer> {
+    let path = import.children().pop().filter(|_| import.kind() == "import_declaration")?;
+    Some((Why::MissingModule(path.to_string()), vec![import.removal()]))
 }
 
 /// The parser supplies a token whose absence is all that is wrong.
-fn missing_token(tree: &Tree) -> Option<(Why, Vec<Splice>)> {
+fn missing_token(tree: &Tree) -> Option<Answer> {
     let missing = tree.nodes().find(|it| it.is_token() && it.range().is_empty())?;
     Some((Why::NeedsWord(missing.kind()), vec![Splice::at(missing.start(), missing.kind())]))
 }
 
 /// `public class 3190`, after a file whose name no class can have.
-fn class_name(keyword: Node) -> Option<(Why, Vec<Splice>)> {
+fn class_name(keyword: Node) -> Option<Answer> {
     let mut rest = keyword.tree.nodes().skip(keyword.id + 1);
     let brace = (keyword.text() == "class").then(|| rest.find(|it| it.kind() == "{"))??;
     let name = keyword.tree.text[keyword.end()..brace.start()].trim();

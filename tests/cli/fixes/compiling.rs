@@ -1,0 +1,51 @@
+//! A right program that no longer compiles is put back as it was.
+
+use super::is_undone;
+use crate::lacks;
+
+const STEPS: &str = include_str!("../../programs/steps.py");
+const LISTS: &str = include_str!("../../programs/lists.py");
+const CPP: &str = include_str!("../../programs/right.cpp");
+const JAVA: &str = include_str!("../../programs/Cells.java");
+
+#[test]
+fn what_python_refuses() {
+    if lacks("python3") {
+        return;
+    }
+    is_undone("a.py", STEPS, &[("        time += 1", "\t\ttime += 1")]);
+    is_undone("a.py", STEPS, &[("        time += 1", "         time += 1")]);
+    is_undone(
+        "a.py",
+        STEPS,
+        &[("n = int(input", "n = int(raw_input"), ("print(play())", "print play()")],
+    );
+    is_undone("a.py", STEPS, &[("print(play())\n", "print(play())\n\n6\n1\n3 4\n1\n3 D\n")]);
+    is_undone("a.py", LISTS, &[("in body:\n        break", "in body:\n        return")]);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_main_of_cpp_that_is_void_renamed_or_twice_there() {
+    if lacks("g++") {
+        return;
+    }
+    is_undone("a.cpp", CPP, &[("int main", "void main")]);
+    is_undone("a.cpp", CPP, &[("int main", "int main_3190")]);
+    is_undone("a.cpp", CPP, &[("\"\\n\";\n}\n", &format!("\"\\n\";\n}}\n\n{CPP}"))]);
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn what_javac_refuses() {
+    if lacks("javac") {
+        return;
+    }
+    let closed = "import sun.security.util.Length;\nimport java.util.Scanner";
+    is_undone(
+        "Cells.java",
+        JAVA,
+        &[("static class", "class"), ("import java.util.Scanner", closed)],
+    );
+    is_undone("Cells.java", JAVA, &[("void main(String[] args)", "void solution()")]);
+}
