@@ -8,9 +8,9 @@ use super::Check;
 use crate::complaints::Hint;
 use crate::mistakes::Mistake;
 use crate::puzzle::Limits;
-use crate::repair::{Ideas, Scene, Step, Why};
+use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::rule::Rule;
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Variable};
 
 pub const CHECKS: &[Check] = &[sizes];
 
@@ -59,6 +59,11 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                     ideas.likely(Why::RoomForBoard, [rows, columns].map(|it| it.shifted(more)))
                 }),
             },
+            // Room beyond the last turn would hide a look at one that is not there.
+            [length, ..] if array.is_some_and(|it| lists_turns(scene, it)) => {
+                let is_tight = matches!(constant(length), Some(10..=SIDE));
+                ideas.add(Rank::Common, Why::RoomForItems, is_tight.then(|| widened(length)));
+            }
             [length, ..] => match constant(length) {
                 Some(..10 | LONGEST..) => {}
                 Some(..WIDEST) => {
@@ -74,4 +79,10 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// Whether it holds the turns one after another. In a table by second, both items would be blank.
+fn lists_turns(scene: &Scene, array: Variable) -> bool {
+    let held = scene.at_start(&array.key()).filter(|_| scene.roles.turns.contains(&array.key()));
+    held.is_some_and(|turns| turns.item(1) != turns.item(7))
 }

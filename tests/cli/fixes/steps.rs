@@ -331,3 +331,23 @@ fn a_grid_that_is_tested_gets_its_marks_and_no_second_test() {
         assert!(mended.contains("grid[r][c] = BODY") && !mended.contains(" in body"), "{mended}");
     }
 }
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_look_past_the_last_turn_gets_a_guard_and_no_longer_list() {
+    if !lacks("g++") {
+        let listed = [
+            ("#include <set>", "#include <set>\n#include <vector>"),
+            ("    map<int, char> turns;\n", ""),
+            (
+                "    for (int x; count-- && cin >> x;) cin >> turns[x];",
+                "    vector<pair<int, char>> turns(count);\n    for (auto& turn : turns) cin >> turn.first >> turn.second;\n    int made = 0;",
+            ),
+            ("turns.count(second)", "made < count && turns[made].first == second"),
+            ("turns[second]", "turns[made++].second"),
+        ];
+        let right = edited(include_str!("../../programs/right.cpp"), &listed);
+        // A second fault, since the stray look alone may do no harm.
+        is_undone("a.cpp", &right, &[("made < count && ", ""), ("body{{1, 1}}", "body{{0, 0}}")]);
+    }
+}
