@@ -39,6 +39,33 @@ pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     }
 }
 
+/// `patch` with an `if` taken out, where a blind edit of its test has only made it dead.
+pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
+    let (original, language) = (&trials.source.original, trials.source.language);
+    let Some(before) = Tree::study(original, language) else { return patch };
+    for part in patch.optional_parts() {
+        let removed = || {
+            let [Why::Slip { step, .. }] = *patch.whys(part) else { return None };
+            let at = patch.ranges(part).next()?.start;
+            let is_edited = |it: &Node| it.condition().is_some_and(|it| it.range().contains(&at));
+            let old = before.nodes().filter(|it| it.is_if_without_else()).find(is_edited)?;
+            let rest = patch.without(&[part]);
+            let tree = Tree::study(&rest.apply(original), language)?;
+            let splices =
+                vec![tree.nodes().find(|it| it.is_if() && it.text() == old.text())?.removal()];
+            Some(
+                rest.then(
+                    &tree.text,
+                    &[Edit { why: Why::Needless(step), splices, is_blind: true }],
+                ),
+            )
+        };
+        let holds = |it: &Patch| trials.pass(std::slice::from_ref(it), games) == [true];
+        patch = removed().filter(holds).unwrap_or(patch);
+    }
+    patch
+}
+
 /// `patch`, and the removal of what only sets variables that it has left unread.
 pub fn tidied(trials: &mut Trials, patch: Patch) -> Patch {
     let texts = [&trials.source.original, &trials.text(&patch)];

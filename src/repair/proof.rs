@@ -60,6 +60,7 @@ impl Prover {
             Some(Some(lost)) if !lost.games.is_empty() => Outcome::Fails(lost),
             _ => {
                 let least = least::needed(trials, patch.clone(), &games);
+                let least = least::without_dead_tests(trials, least, &games);
                 let tidy = least::tidied(trials, least);
                 self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
             }

@@ -43,6 +43,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
             slips.arrangement(node);
         }
         slips.whole();
+        slips.deep_else();
         slips.missing();
     }
 }
@@ -256,6 +257,20 @@ impl<'a> Slips<'a, '_> {
         } else if statement.is_if() && word.kind() == "else" {
             self.add(Common, word, [Splice::over(word.start()..statement.start(), "")]);
         }
+    }
+
+    /// An `else` of Python's that is indented to the inner `if`, with all that follows it.
+    fn deep_else(&mut self) -> Option<()> {
+        let (inner, tree) = (self.statement, self.scene.tree);
+        let clause = inner.children().pop().filter(|it| it.kind() == "else_clause")?;
+        let outer = inner.parent()?.parent().filter(|it| it.is_if_without_else())?;
+        let rest = clause.start() - inner.indent().len()..outer.end();
+        let level = inner.indent().strip_prefix(outer.indent())?;
+        let lines = tree.text[rest.clone()].split_inclusive('\n');
+        let code = String::from_iter(lines.map(|line| line.strip_prefix(level).unwrap_or(line)));
+        let splice = (!tree.dialect.has_braces()).then(|| Splice::over(rest, code));
+        self.ideas.add(Common, Why::ElseTooDeep, splice);
+        Some(())
     }
 
     /// A statement that was never written, at a `pass` or at the end of a block: a `break`, a

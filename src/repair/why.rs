@@ -103,6 +103,7 @@ pub enum Why {
         old: String,
         new: String,
     },
+    ElseTooDeep,
     Order(Option<Step>),
     Needless(Option<Step>),
     Missing(Option<Step>),

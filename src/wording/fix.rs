@@ -406,6 +406,11 @@ impl Lang {
                 "The array needs a place for every second from 0: the last turn may come at 10,000, and 100 more take the snake across the board.",
                 "배열에는 0초부터 매초의 자리가 있어야 합니다. 마지막 방향 전환이 10,000초일 수 있고, 그 뒤 보드를 가로지르는 데 100초가 더 걸립니다."
             ),
+            Why::ElseTooDeep => say!(
+                self,
+                "This `else` was indented so far that it belonged to the inner `if`.",
+                "`else`를 너무 깊이 들여 써서 안쪽 `if`에 딸려 있었습니다."
+            ),
             Why::Slip { step, old, new } => {
                 let place = self.place_in_game(*step);
                 say!(

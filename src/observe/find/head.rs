@@ -58,8 +58,10 @@ fn best_walker<'a>(
     let game = &games[0];
     let mut tried = Vec::new();
     for reading in readings {
+        // A tail walks too, but is not tested against the walls.
+        let weight = 1 + usize::from(reading.variables.iter().all(|it| is_compared(tree, it)));
         for round in loops_of(tree, game, reading) {
-            tried.push((score(games, reading, round), reading, round));
+            tried.push((weight * score(games, reading, round), reading, round));
         }
     }
     tried.retain(|&(score, ..)| score > 0);
@@ -83,6 +85,11 @@ fn best_walker<'a>(
     tried.into_iter().min_by_key(rank).map(|(_, reading, round)| (reading, round))
 }
 
+fn is_compared(tree: &Tree, variable: &str) -> bool {
+    let mut tests = tree.nodes().flat_map(Node::operations).filter(|it| it.orders());
+    tests.any(|test| [test.left, test.right].iter().any(|it| it.text() == spelling(variable)))
+}
+
 /// The counters of a loop that goes over the board also move a cell at a time.
 fn is_counter(tree: &Tree, variable: &str) -> bool {
     let is_set = |it: &Node| it.text() == spelling(variable) && it.is_assigned();
@@ -90,9 +97,20 @@ fn is_counter(tree: &Tree, variable: &str) -> bool {
     settings.peek().is_some() && settings.all(|name| name.statement().is_some_and(Node::is_loop))
 }
 
+/// So does the clock, beside a heading that stays 0.
+fn is_answer(tree: &Tree, games: &[Watched], variable: &str) -> bool {
+    let names_it_alone =
+        |print: Node| print.variables().map(|it| it.name.text()).eq([spelling(variable)]);
+    let is_printed =
+        |game: &Watched| game.trace.number(variable, usize::MAX) == game.trace.run.number();
+    games[..DRILLS].iter().all(is_printed)
+        && tree.nodes().filter(|it| it.is_print()).any(names_it_alone)
+}
+
 fn readings(tree: &Tree, games: &[Watched], is_lax: bool) -> Vec<Reading> {
     let trace = &games[0].trace;
-    let numbers = Vec::from_iter(numbers(games).filter(|variable| !is_counter(tree, variable)));
+    let may_be_head = |it: &&String| !is_counter(tree, it) && !is_answer(tree, games, it);
+    let numbers = Vec::from_iter(numbers(games).filter(may_be_head));
     // Any count of the seconds walks, beside any number that stays 0 or 1.
     let are_used_together = |two: &[String; 2]| {
         let mut statements = tree.nodes().filter(|it| it.is_statement() && !it.is_declaration());

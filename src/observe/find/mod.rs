@@ -102,9 +102,14 @@ fn couples<'a>(tree: &Tree, variables: &[&'a String], is_lax: bool) -> Vec<[Stri
             .map_or(item, |(list, _)| list);
         Vec::from_iter(variables.iter().filter(|variable| spelling(variable) == item.text()))
     };
+    // Among more than two, a cell's column also stands beside a heading, or beside another's row.
+    let indices = Vec::from_iter(cells.iter().flat_map(|it| it.items()).map(Node::text));
+    let straddles =
+        |two: &&[Node]| two.iter().any(|it| it.is_name() && indices.contains(&it.text()));
     // The game's own lines come after those that read the input.
     for node in cells.into_iter().rev().chain(others.into_iter().rev()) {
-        for two in node.items().windows(2) {
+        let items = node.items();
+        for two in items.windows(2).filter(|two| items.len() == 2 || !straddles(two)) {
             for one in named(two[0]) {
                 named(two[1]).into_iter().for_each(|other| add(one, other));
             }

@@ -117,7 +117,12 @@ fn bounds(part: Node, heads: &[&Reading]) -> bool {
     let comparisons = part.operations().into_iter().filter(|it| it.orders() || is_at_edge(it));
     let is_place = |side: &Node| side.cell().is_none() && !side.is_length();
     let sides = comparisons.flat_map(|it| [it.left, it.right]).filter(is_place);
-    sides.flat_map(Node::subtree).any(|it| names(it, heads))
+    let is_index = |part: &Node| {
+        part.ancestors()
+            .filter_map(Node::cell)
+            .any(|(_, at)| at.iter().any(|it| it.contains(*part)))
+    };
+    sides.flat_map(Node::subtree).filter(|it| !is_index(it)).any(|it| names(it, heads))
 }
 
 /// Whether `test` is the innermost that `statement` depends on.

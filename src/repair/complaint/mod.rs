@@ -42,7 +42,7 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
             let alias = import.subtree().rfind(|part| part.is_name());
             let uses = alias.map_or(Vec::new(), |alias| named(alias.text()));
             let without = |name: Node| match name.parent()? {
-                mark if mark.kind() == "marker_annotation" => Some(Splice::of(mark, "")),
+                mark if mark.kind() == "marker_annotation" => Some(word_removal(mark)),
                 member => without_numpy(member.parent()?),
             };
             let uses = uses.into_iter().filter_map(without);
@@ -64,6 +64,16 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
             let parameters = on_line.next()?.function()?.field("parameters")?;
             (Why::NeedsWord("throws"), vec![Splice::at(parameters.end(), " throws Exception")])
         }
+        Some(Hint::PairAsTwoArguments) => {
+            let pair = on_line.find(|it| it.is_arguments() && it.pair().is_some())?;
+            slip(pair, format!("({pair})"))
+        }
+        Some(Hint::ListAsDeque) => on_line.find_map(python::as_list)?,
+        Some(Hint::UnknownName(name)) if on_line.clone().any(|it| is_supertype(it, &name)) => {
+            let overrides = tree.nodes().filter(|it| it.kind() == "marker_annotation");
+            let clause = on_line.find(|&it| is_supertype(it, &name));
+            (Why::MissingModule(name), overrides.chain(clause).map(word_removal).collect())
+        }
         Some(Hint::UnknownName(old)) => {
             let likeness = |name: &Node| {
                 let [old, name] = [&old, name.text()].map(str::to_lowercase);
@@ -82,6 +92,22 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
         }
     };
     (!answer.1.is_empty()).then_some(answer)
+}
+
+fn slip(old: Node, new: String) -> Answer {
+    let splices = vec![Splice::of(old, &new)];
+    (Why::Slip { step: None, old: old.to_string(), new }, splices)
+}
+
+/// With the space behind it.
+fn word_removal(word: Node) -> Splice {
+    let text = &word.tree.text;
+    Splice::over(word.start()..text.len() - text[word.end()..].trim_start().len(), "")
+}
+
+/// `implements Solution`, of a project that runs many solutions.
+fn is_supertype(clause: Node, name: &str) -> bool {
+    clause.is(&["superclass", "super_interfaces"]) && clause.has(|it| it.text() == name)
 }
 
 /// One that an editor has added by itself, from a part of Java that is closed to programs.

@@ -4,7 +4,7 @@
 //! print answer             print(answer)
 //! ```
 
-use super::Answer;
+use super::{Answer, slip};
 use crate::repair::Why;
 use crate::syntax::{Node, Splice, Tree};
 
@@ -44,6 +44,16 @@ pub fn stray_return(node: Node) -> Option<Answer> {
     (node.kind() == "return_statement" && node.function().is_none()).then_some(())?;
     let has_answered = node.siblings().into_iter().any(Node::prints);
     let new = if has_answered { node.tree.dialect.words().quit } else { "break" };
-    let why = Why::Slip { step: None, old: "return".into(), new: new.into() };
-    node.children().is_empty().then(|| (why, vec![Splice::of(node, new)]))
+    node.children().is_empty().then(|| slip(node, new.into()))
+}
+
+/// A deque's method, called on a list.
+pub fn as_list(node: Node) -> Option<Answer> {
+    let call = node.call()?;
+    let new = match (call.name.text(), &call.arguments[..]) {
+        ("popleft", []) => format!("{}.pop(0)", call.receiver?),
+        ("appendleft", [item]) => format!("{}.insert(0, {item})", call.receiver?),
+        _ => return None,
+    };
+    Some(slip(node, new))
 }

@@ -26,9 +26,12 @@ fn tested_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             !late.has(|it| it.is_simple() && !it.prints() && !scene.holds_any(it, &[Count]));
         let is_seen =
             step == Tail && only_ends && scene.roles.bodies.iter().all(|body| !body.is_late);
-        ideas.sure_if(is_seen, why.clone(), late.moved(early, false));
-        scene.reorder(ideas, Rank::Likely, &why, early);
-        scene.reorder(ideas, Rank::Likely, &why, change);
+        // The head's place may as well be behind the look for an apple, or before the move.
+        let other_why = if step == Grow { Why::Order(Some(Grow)) } else { why.clone() };
+        let why = if late.has(Node::is_jump) { why } else { other_why.clone() };
+        ideas.sure_if(is_seen, why, late.moved(early, false));
+        scene.reorder(ideas, Rank::Likely, &other_why, early);
+        scene.reorder(ideas, Rank::Likely, &other_why, change);
     }
     Some(())
 }

@@ -79,13 +79,27 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         };
         let codes = match pair.filter(|_| value.is_none_or(is_in_sight)) {
             Some(pair) => vec![on_start(pair, 0), on_start(pair, 1)],
-            None => Vec::from_iter(is_in_sight(statement).then(|| statement.to_string())),
+            None if is_in_sight(statement) => {
+                vec![statement.to_string(), before_move(scene, statement)]
+            }
+            None => Vec::new(),
         };
         for code in codes {
             ideas.likely(Why::StartCell, put_before_game(scene, &scene.tree.sentence(code)));
         }
     }
     Some(())
+}
+
+/// With `cell` for `next`, where the game goes on by `cell = next`.
+fn before_move(scene: &Scene, code: Node) -> String {
+    let earlier = |name: Node| {
+        let mut stores = scene.in_play().filter_map(Node::setting);
+        let (old, _) =
+            stores.find(|(old, new)| old.is_name() && new.is_name() && new.reads_as(name))?;
+        Some(Splice::of(name, old))
+    };
+    code.rewritten(&Vec::from_iter(code.subtree().filter(|it| it.is_name()).filter_map(earlier)))
 }
 
 /// A head that starts on (1,1) of a board that is counted from 0, or the reverse.

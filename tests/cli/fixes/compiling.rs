@@ -47,5 +47,9 @@ fn what_javac_refuses() {
         JAVA,
         &[("static class", "class"), ("import java.util.Scanner", closed)],
     );
-    is_undone("Cells.java", JAVA, &[("void main(String[] args)", "void solution()")]);
+    let in_project = [
+        ("class Cells", "class Cells implements Solution"),
+        ("    public static void main(String[] args)", "    @Override\n    public void solve()"),
+    ];
+    is_undone("Cells.java", JAVA, &in_project);
 }

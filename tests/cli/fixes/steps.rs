@@ -64,6 +64,9 @@ undone! {
     a_file_that_is_not_there: STEPS, "n = int" => "open('in/3190')\nn = int"; "no such file";
     a_heading_that_never_wraps: STEPS, "(way + 1) % 4" => "way + 1", "(way + 3) % 4" => "way - 1"; "(direction-not-wrapped)";
     a_last_leg_whose_tail_stays: LEGS, "        else:\n            snake.pop(0)\n        y = ny\n        x = nx\nprint" => "        y = ny\n        x = nx\nprint"; "other rules";
+    a_pair_without_its_brackets: STEPS, "append((int(second), side))" => "append(int(second), side)"; "should be";
+    a_list_taken_for_a_deque: STEPS, "snake.pop(0)" => "snake.popleft()"; "should be";
+    a_shortcut_goes_and_is_not_made_dead: STEPS, "    y, x = 0, 0\n" => "    if turns[0][1] == 'L':\n        return turns[0][0]\n    y, x = 0, 0\n"; "no rule of the game";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
@@ -349,5 +352,19 @@ fn a_look_past_the_last_turn_gets_a_guard_and_no_longer_list() {
         let right = edited(include_str!("../../programs/right.cpp"), &listed);
         // A second fault, since the stray look alone may do no harm.
         is_undone("a.cpp", &right, &[("made < count && ", ""), ("body{{1, 1}}", "body{{0, 0}}")]);
+    }
+}
+
+#[test]
+fn an_else_goes_back_to_its_own_if() {
+    if !lacks("python3") {
+        let start = STEPS.find("        if ny < 0").unwrap();
+        let old = &STEPS[start..STEPS.find("        snake.append").unwrap()];
+        let nested = "        if 0 <= ny < n and 0 <= nx < n and (ny, nx) not in snake:\n            \
+            eats = apple[ny][nx]\n            apple[ny][nx] = 0\n            if not eats:\n                \
+            snake.pop(0)\n        else:\n            return time\n";
+        let deep =
+            ("        else:\n            return", "            else:\n                return");
+        undoes(&edited(STEPS, &[(old, nested)]), &[deep]);
     }
 }
