@@ -152,5 +152,13 @@ fn lacks_body(seen: &Observation) -> bool {
     // A body that starts to grow only with a meal stays idle while no apple is found.
     let mut rounds = seen.roles.loops.iter().map(|&id| seen.tree.node(id));
     let may_grow = rounds.any(|round| round.has(|it| it.does(Use::Add)));
+    // So does one that is marked in a branch which is not reached.
+    let Watched { trace, seconds, .. } = &seen.drills[0];
+    let marks = |statement: Node| {
+        let set = statement.children().first().and_then(|it| it.setting());
+        set.is_some_and(|(cell, mark)| cell.cell().is_some() && mark.number() > Some(0))
+            && trace.steps[..seconds[0].steps.end].iter().all(|step| step.place != statement.id)
+    };
+    let may_grow = may_grow || seen.tree.nodes().filter(|it| it.is_simple()).any(marks);
     seen.roles.bodies.is_empty() && !may_grow && !idle.is_empty() && !idle.contains(&false)
 }

@@ -90,11 +90,6 @@ impl Observation {
     fn wrong_move(&self, second: usize, held: Point) -> Option<Divergence> {
         let (game, head) = (&self.game, self.roles.next.as_ref()?.name());
         let (expected, way) = (game.right_head(second)?, game.way(second));
-        // A move that is made outside the loop is read as a part of the second before it.
-        let clock =
-            |at: usize| game.trace.number(self.roles.clock.as_ref()?, game.seconds[at].steps.end);
-        let ticks = clock(second).zip(clock(second - 1)).map(|(now, before)| now - before);
-        (way.is_some() || ticks != Some(2)).then_some(())?;
         let went_straight = second > 1 && way.is_some() && way == game.way(second - 1);
 
         let since = game.seconds[second - 1].moved_at.unwrap_or(game.seconds[0].steps.end);

@@ -177,9 +177,10 @@ fn title(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> 
 }
 
 fn trailer(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> {
+    let is_of_code = |first: char| first.is_whitespace() || first.is_ascii_lowercase();
     let is_prose = |(_, line): &&Line| {
         !line.contains(['=', ';', '(', ')', '{', '}', '[', ']', '"', '\'', '#', '/'])
-            && (line.trim().is_empty() || !line.starts_with([' ', '\t']))
+            && (line.trim().is_empty() || !line.starts_with(is_of_code))
     };
     let &(start, _) = lines.iter().rev().take_while(is_prose).last()?;
     (start > 0 && has_error(text, language) && !has_error(&text[..start], language))

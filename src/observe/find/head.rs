@@ -58,10 +58,8 @@ fn best_walker<'a>(
     let game = &games[0];
     let mut tried = Vec::new();
     for reading in readings {
-        // A tail walks too, but is not tested against the walls.
-        let weight = 1 + usize::from(reading.variables.iter().all(|it| is_compared(tree, it)));
         for round in loops_of(tree, game, reading) {
-            tried.push((weight * score(games, reading, round), reading, round));
+            tried.push((score(games, reading, round), reading, round));
         }
     }
     tried.retain(|&(score, ..)| score > 0);
@@ -83,11 +81,6 @@ fn best_walker<'a>(
     }
     let rank = |&(score, _, round): &(usize, _, Id)| (Reverse(score), game.tops(&[round]).len());
     tried.into_iter().min_by_key(rank).map(|(_, reading, round)| (reading, round))
-}
-
-fn is_compared(tree: &Tree, variable: &str) -> bool {
-    let mut tests = tree.nodes().flat_map(Node::operations).filter(|it| it.orders());
-    tests.any(|test| [test.left, test.right].iter().any(|it| it.text() == spelling(variable)))
 }
 
 /// The counters of a loop that goes over the board also move a cell at a time.
