@@ -43,7 +43,7 @@ pub fn side(look: &Look) -> Seen {
         let (index, compass) = (overrun.index.variable()?.key(), look.seen.roles.heading.as_ref());
         let is_heading = compass.is_none_or(|it| it.variables.contains(&index));
         let mistake = match overrun.asked.number()? {
-            ..0 if look.seen.tree.dialect.has_negative_remainders() => DirectionGoesNegative,
+            ..0 => DirectionGoesNegative,
             _ => DirectionNotWrapped,
         };
         return (is_compass && is_heading).then_some((mistake, None));

@@ -68,7 +68,10 @@ fn never_wraps(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let brackets = node.parent().filter(|it| it.bare() == *node);
         has_opposite.then(|| Splice::of(brackets.unwrap_or(*node), code))
     };
-    let is_seen = scene.mistakes.contains(&Mistake::DirectionNotWrapped);
+    let is_seen = scene
+        .mistakes
+        .iter()
+        .any(|it| matches!(it, Mistake::DirectionNotWrapped | Mistake::DirectionGoesNegative));
     ideas.sure_if(is_seen, Why::NotWrapped, steps.iter().filter_map(wrapped));
     Some(())
 }
