@@ -66,13 +66,20 @@ impl Job<'_> {
             ))?;
         }
         advance(&mut review, Stage::Lines, lang.looking_inside());
-        tell(terminal::blocks(&Account::new(&review, self.telling).lines, screen))?;
+        // A mistake's line is not told before its name.
+        let lines_wait = advice_waits && review.diagnosis.line.is_some();
+        if !lines_wait {
+            tell(terminal::blocks(&Account::new(&review, self.telling).lines, screen))?;
+        }
         advance(&mut review, Stage::Fix, lang.seeking_fix());
         let account = Account::new(&review, self.telling);
-        if advice_waits {
-            tell(terminal::blocks(&account.advice, screen))?;
+        for (is_due, part) in
+            [(advice_waits, account.advice), (lines_wait, account.lines), (true, account.fix)]
+        {
+            if is_due {
+                tell(terminal::blocks(&part, screen))?;
+            }
         }
-        tell(terminal::blocks(&account.fix, screen))?;
         let next = report::next_level(&review, self.telling).map(Block::Prose);
         tell(terminal::blocks(next.as_slice(), screen))?;
         if review.is_accepted() && has_room && self.telling.reveal > Reveal::Verdict {

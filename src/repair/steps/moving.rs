@@ -11,7 +11,7 @@ use crate::puzzle::{Heading, Side};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[table, not_stored];
+pub const CHECKS: &[Check] = &[table, same_move_twice, not_stored];
 
 /// The steps in row and column of right, down, left and up.
 const CLOCKWISE: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
@@ -85,6 +85,34 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             .flat_map(|turns| table.0[(first + turns * by) % 4].into_iter().zip(CLOCKWISE[turns]));
         let wrong = entries.filter(|(old, new)| old.number() != Some(*new));
         ideas.sure_if(is_seen, Why::Table, wrong.map(|(old, new)| Splice::of(old, new)));
+    }
+    Some(())
+}
+
+/// Of four branches with a move each, one was copied from another and left as it was.
+fn same_move_twice(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let [row, column] = &scene.roles.next.as_ref()?.variables[..] else { return None };
+    let names = [row, column].map(|key| spelling(key));
+    let signs = [["+=", "-="], ["++", "--"]];
+    let parts = |statement: Node<'_>| {
+        let name = statement.find(Node::is_assigned).filter(|it| names.contains(&it.text()))?;
+        Some([name.id, statement.find(|it| it.is(signs.as_flattened()))?.id])
+    };
+    let moves = Vec::from_iter(scene.in_play().filter(|&it| it.is_simple() && parts(it).is_some()));
+    let copies = |statement: &Node| moves.iter().filter(|it| it.reads_as(*statement)).count();
+    for &copy in moves.iter().filter(|it| moves.len() == 4 && copies(it) == 2) {
+        let [name, sign] = parts(copy)?.map(|id| scene.tree.node(id));
+        let both = signs.into_iter().find(|both| sign.is(both))?;
+        for (new_name, new_sign) in names.into_iter().flat_map(|name| both.map(|sign| (name, sign)))
+        {
+            let splices = [Splice::of(name, new_name), Splice::of(sign, new_sign)];
+            let why = Why::Slip {
+                step: Some(Step::Move),
+                old: copy.to_string(),
+                new: copy.rewritten(&splices),
+            };
+            ideas.likely(why, splices);
+        }
     }
     Some(())
 }
