@@ -84,13 +84,17 @@ impl Diagnosis {
         found
     }
 
-    /// A checked fix names a failure that answers and variables left unexplained.
-    pub fn explain_by(&mut self, mended: &[Mistake]) {
-        let Some(&first) = mended.iter().min().filter(|_| !self.is_explained) else { return };
-        self.mistakes.retain(|&it| it != first && Some(it) != first.look_alike());
-        self.mistakes.insert(0, first);
+    /// A whole fix settles a failure that answers and variables left unexplained. It mends `shown`
+    /// in that game and `all` in all, so what else was suspected is not there.
+    pub fn explain_by(&mut self, shown: &[Mistake], all: &[Mistake]) {
+        if self.is_explained {
+            return;
+        }
+        let first = shown.iter().copied().min();
+        self.mistakes.retain(|&it| all.contains(&it) && Some(it) != first);
+        self.mistakes.splice(0..0, first);
         self.guesses.clear();
-        (self.is_explained, self.is_more_wrong) = (true, false);
+        (self.is_explained, self.is_more_wrong) = (first.is_some(), false);
         (self.cause, self.line) = (None, None);
     }
 

@@ -20,7 +20,7 @@ use crate::observe::{self, Observation};
 use crate::program::checks::Remark;
 use crate::program::{Batch, Built, Limits, Program, Source, Start, Subject, Trouble};
 use crate::puzzle::Puzzle;
-use crate::repair::{self, Fix, Patient, Repair};
+use crate::repair::{self, Fix, Patient, Repair, Why};
 use crate::rule::Rule;
 use crate::walkthrough::Walkthrough;
 
@@ -263,7 +263,8 @@ impl Review {
         if let (Some(Repair::Found(fix)), Built::Ready(_)) = (&self.repair, &self.built)
             && fix.mended().is_some()
         {
-            self.diagnosis.explain_by(&fix.mistakes);
+            let all = fix.hunks.iter().flat_map(|hunk| &hunk.whys).filter_map(Why::mistake);
+            self.diagnosis.explain_by(&fix.mistakes, &Vec::from_iter(all));
         }
     }
 

@@ -67,7 +67,6 @@ undone! {
     a_pair_without_its_brackets: STEPS, "append((int(second), side))" => "append(int(second), side)"; "should be";
     a_list_taken_for_a_deque: STEPS, "snake.pop(0)" => "snake.popleft()"; "should be";
     a_shortcut_goes_and_is_not_made_dead: STEPS, "    y, x = 0, 0\n" => "    if turns[0][1] == 'L':\n        return turns[0][0]\n    y, x = 0, 0\n"; "no rule of the game";
-    a_move_that_was_copied: ARRAYS, "x += 1" => "y += 1"; "should be `x += 1`";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
@@ -367,5 +366,13 @@ fn an_else_goes_back_to_its_own_if() {
         let deep =
             ("        else:\n            return", "            else:\n                return");
         undoes(&edited(STEPS, &[(old, nested)]), &[deep]);
+    }
+}
+
+#[test]
+fn a_move_that_was_copied_is_mended_and_the_fix_refutes_the_other_names() {
+    if !lacks("python3") {
+        let words = undoes(ARRAYS, &[("x += 1", "y += 1")]);
+        assert!(words.contains("should be `x += 1`") && !words.contains("swapped"), "{words}");
     }
 }
