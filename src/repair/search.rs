@@ -110,7 +110,9 @@ impl Search<'_, '_> {
         let mut count =
             waiting.iter().take_while(|idea| idea.rank <= Rank::Likely).take(batch).count();
         if count == 0 {
-            count = (attempt.blind_tries + batch).min(4 * batch).min(waiting.len());
+            // The budget is looked at between batches, and a few such copies can use it all up.
+            let most = if self.trials.was_cut_off { batch } else { 4 * batch };
+            count = (attempt.blind_tries + batch).min(most).min(waiting.len());
             attempt.blind_tries += count;
         }
         let children = self.extend(&attempt, &Vec::from_iter(waiting.drain(..count)));

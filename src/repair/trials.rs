@@ -42,6 +42,8 @@ pub struct Trials<'a> {
     pub ladder: Vec<usize>,
     /// Whether to ask for copies that fail at once when they leave an array.
     pub checks_bounds: bool,
+    /// Whether a copy has run into a limit, as one does whose endless game also grows.
+    pub was_cut_off: bool,
     spent: u64,
 }
 
@@ -87,7 +89,17 @@ impl<'a> Trials<'a> {
         let ladder =
             Rule::ALL.into_iter().filter(|&rule| rule < Rule::Limits).flat_map(rung).collect();
         let (dialect, prices) = (tree.dialect, tree.dialect.prices());
-        Self { subject, source, dialect, prices, games, ladder, checks_bounds: false, spent: 0 }
+        Self {
+            subject,
+            source,
+            dialect,
+            prices,
+            games,
+            ladder,
+            checks_bounds: false,
+            was_cut_off: false,
+            spent: 0,
+        }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -214,6 +226,7 @@ impl<'a> Trials<'a> {
             })
         };
         let results = runs.iter().map(lost).collect();
+        self.was_cut_off |= runs.iter().flatten().any(|run| matches!(run.exit, Exit::Over(_)));
         self.charge(work);
         results
     }
