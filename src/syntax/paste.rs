@@ -50,7 +50,10 @@ pub fn debris(text: &str, language: Language) -> Option<(Debris, Vec<Splice>)> {
         (Debris::Letters, tree.as_ref().map(letters)),
         (Debris::Title, title(text, &lines, language)),
         (Debris::Trailer, trailer(text, &lines, language)),
-        (Debris::Notes, tree.as_ref().and_then(|tree| notes(tree, &lines))),
+        (
+            Debris::Notes,
+            tree.as_ref().filter(|it| it.has_error).and_then(|tree| notes(tree, &lines)),
+        ),
     ];
     kinds.into_iter().find_map(|(kind, splices)| Some((kind, splices.filter(|it| !it.is_empty())?)))
 }
@@ -139,7 +142,7 @@ fn notes(tree: &Tree, lines: &[Line]) -> Option<Vec<Splice>> {
     };
     let splices = Vec::from_iter(lines.iter().filter_map(comment));
     let mended = Tree::study(&Splice::apply(&tree.text, &splices), tree.language)?;
-    (tree.has_error && !mended.has_error).then_some(splices)
+    (!mended.has_error).then_some(splices)
 }
 
 /// A program that has loops only once its comment signs are gone.

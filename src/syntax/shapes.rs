@@ -356,11 +356,11 @@ impl<'a> Node<'a> {
         condition.map(Self::bare)
     }
 
-    /// Whether it is a simple statement that writes to standard output.
     pub fn is_length(self) -> bool {
         self.call().is_some_and(|call| ["len", "size"].contains(&call.name.text()))
     }
 
+    /// Whether it is a simple statement that writes to standard output.
     pub fn is_print(self) -> bool {
         self.is_simple() && self.prints()
     }

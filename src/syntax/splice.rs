@@ -61,6 +61,15 @@ impl Splice {
 }
 
 impl Tree {
+    /// The text in `part`, with those of `splices` made that fall inside it.
+    pub fn rewritten(&self, part: Range<usize>, splices: &[Splice]) -> String {
+        let shifted = splices.iter().filter_map(|Splice { range, text }| {
+            let start = range.start.checked_sub(part.start)?;
+            (range.end <= part.end).then(|| Splice::over(start..start + range.len(), text))
+        });
+        Splice::apply(self.text.get(part.clone()).unwrap_or_default(), &Vec::from_iter(shifted))
+    }
+
     /// `whole` as a splice for each run of lines whose code it changes.
     pub fn line_by_line(&self, whole: &Splice) -> Vec<Splice> {
         // Each line comes with the line end before it, and with where it ends.
@@ -98,11 +107,7 @@ impl Tree {
 impl Node<'_> {
     /// Its text, with those of `splices` made that fall inside it.
     pub fn rewritten(self, splices: &[Splice]) -> String {
-        let shifted = splices.iter().filter_map(|Splice { range, text }| {
-            let start = range.start.checked_sub(self.start())?;
-            (range.end <= self.end()).then(|| Splice::over(start..start + range.len(), text))
-        });
-        Splice::apply(self.text(), &Vec::from_iter(shifted))
+        self.tree.rewritten(self.range(), splices)
     }
 }
 

@@ -58,6 +58,12 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (joint, operator, search) =
         if is_inside { (words.and, "!=", words.lacks) } else { (words.or, "==", words.has_key) };
     let plays_on = matches!(scene.seen.divergence()?.sight, Sight::PlaysOn { body: Some(_), .. });
+    let rank = match sought_mark(scene) {
+        // A test that is there should be made to work, and not get a second beside it.
+        Some(_) => Rank::Common,
+        None if plays_on && scene.statements(Step::Body).is_empty() => Rank::Sure,
+        None => Rank::Likely,
+    };
     for reading in scene.roles.bodies.iter().map(|body| &body.reading).rev() {
         let bite = match &reading.shape {
             Shape::Marked(mark) => scene.on_grid(reading, &head, operator, mark),
@@ -65,12 +71,6 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                 fill(search, &[name(reading), &scene.item(reading, &head)])
             }
             _ => continue,
-        };
-        let rank = match sought_mark(scene) {
-            // A test that is there should be made to work, and not get a second beside it.
-            Some(_) => Rank::Common,
-            None if plays_on && scene.statements(Step::Body).is_empty() => Rank::Sure,
-            None => Rank::Likely,
         };
         ideas.add(rank, Why::BodyNotTested, [Splice::at(test.end(), format!(" {joint} {bite}"))]);
     }

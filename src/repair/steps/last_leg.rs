@@ -119,9 +119,9 @@ fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let mut ends = Vec::from_iter(set.map(|(_, value)| (value, scene.clock())));
     // A function that plays up to each turn's second may be called once more.
     let calls = Vec::from_iter(scene.tree.nodes().filter(|it| !it.prints()).filter_map(Node::call));
+    let own_names = Vec::from_iter(scene.tree.nodes().filter_map(Node::function_name));
     for (at, call) in calls.iter().enumerate() {
-        let is_own =
-            scene.tree.nodes().filter_map(Node::function_name).any(|it| it.reads_as(call.name));
+        let is_own = own_names.iter().any(|it| it.reads_as(call.name));
         let usual = calls[..at].iter().find(|it| is_own && it.name.reads_as(call.name));
         for (&end, second) in call.arguments.iter().zip(usual.iter().flat_map(|it| &it.arguments)) {
             let clock = scene.clock().filter(|clock| end.resolve(clock).is_some());

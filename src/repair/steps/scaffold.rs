@@ -68,13 +68,13 @@ fn second_solution(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// A loop over test cases around everything, whose count this puzzle's input does not have.
 fn test_count(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let holds_all = |it: Node| {
-        let loops = it.subtree().filter(|it| it.is_loop()).count();
-        it.is_loop() && (loops > 2 || it.prints() && !it.has(Node::is_jump))
+    (scene.roles.apples.is_none() || scene.rule == Rule::StraightToWall).then_some(())?;
+    let holds_all = |round: &Node| {
+        let loops = round.subtree().filter(|it| it.is_loop()).count();
+        loops > 2 || round.prints() && !round.has(Node::is_jump)
     };
-    let is_lost = scene.roles.apples.is_none() || scene.rule == Rule::StraightToWall;
-    let top = scene.tree.nodes().filter(|it| it.function().is_none_or(Node::is_main));
-    let cases = top.filter(|_| is_lost).find(|&it| holds_all(it))?;
+    let is_at_top = |it: &Node| it.is_loop() && it.function().is_none_or(Node::is_main);
+    let cases = scene.tree.nodes().filter(is_at_top).find(holds_all)?;
     let counters = Vec::from_iter(cases.own_parts().filter_map(Node::variable));
     let counts = |node: &Node| node.variables().any(|used| counters.contains(&used));
 
@@ -95,10 +95,7 @@ fn test_count(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (first, last) = (*inside.first()?, *inside.last()?);
     let header_end = scene.tree.text[cases.start()..first.start()].find('\n');
     let start = header_end.map_or(first.start(), |at| cases.start() + at);
-    let shifted =
-        |it: &Splice| Splice::over(it.range.start - start..it.range.end - start, &it.text);
-    let text = &scene.tree.text[start..last.line_end().unwrap_or(last.end())];
-    let kept = Splice::apply(text, &Vec::from_iter(prints.iter().map(shifted)));
+    let kept = scene.tree.rewritten(start..last.line_end().unwrap_or(last.end()), &prints);
     let kept = first.at_margin(kept.trim_start().trim_start_matches('{').trim_start());
     let readings = cases.siblings().into_iter().filter(|it| it.id < cases.id).filter(counts);
     ideas.likely(Why::TestCount, readings.map(Node::removal).chain([cases.replace(&kept)]));

@@ -29,12 +29,16 @@ fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
+/// Digits that are still text.
+fn is_figure(value: &Value) -> bool {
+    value.number().is_none() && value.figure().is_some()
+}
+
 /// A second that was never made a number, and a letter with its line's end.
 fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let turns = &scene.roles.turns;
     let stored =
         Vec::from_iter(turns.iter().filter_map(|key| scene.at_start(key)).flat_map(Value::leaves));
-    let is_figure = |value: &Value| value.number().is_none() && value.figure().is_some();
     let is_padded = |value: &Value| matches!(value, Value::Text(text) if text.trim() != &**text);
     let never_turns = scene.statements(Step::Turn).is_empty();
 
@@ -60,9 +64,8 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn crashes_on_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let crash = scene.crash.filter(|_| scene.hint() == Some(&Hint::TextAsNumber))?;
     let (game, step) = scene.when(crash)?;
-    let is_figure = |value: Value| value.number().is_none() && value.figure().is_some();
     let names = crash.own_parts().filter(|it| it.is_name() && !it.is_assigned());
-    let texts = names.filter(|&it| game.value(it, step).is_some_and(is_figure));
+    let texts = names.filter(|&it| game.value(it, step).is_some_and(|held| is_figure(&held)));
     let numbers = texts.map(|it| Splice::of(it, fill(scene.words.to_number, &[it.text()])));
     ideas.sure(Why::TurnAsText, numbers);
     Some(())

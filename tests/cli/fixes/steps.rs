@@ -24,8 +24,7 @@ macro_rules! undone {
         #[ignore = "a sweep, which `.ci/run sweeps` runs"]
         fn $test() {
             if !lacks("python3") {
-                let (words, mended) = told("a.py", &edited($right, &[$(($old, $new)),+]));
-                assert_eq!(mended.as_deref(), Some($right), "{words}");
+                let words = undoes($right, &[$(($old, $new)),+]);
                 assert!(words.contains($reason), "{words}");
             }
         }
