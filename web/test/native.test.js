@@ -168,3 +168,21 @@ test("the small file says where C++ is to be had", async (t) => {
   await button(page, "judge").click();
   await shows(page, "dialog[open]", "baem-full.html");
 });
+
+test("the compiler gets its memory back from the programs that have run", async (t) => {
+  const page = await visit(t, world, { from: "full" });
+  assert.equal((await runOn(page, "a.c", inC(`puts("2");`), CASE)).verdict, "accepted");
+  const takeAll = () => {
+    const held = (globalThis.held = []);
+    try {
+      while (globalThis.origin === "null") held.push(new WebAssembly.Memory({ initial: 1 }));
+    } catch {
+      // There is no room for another.
+    }
+    return held.length;
+  };
+  let taken = 0;
+  for (const worker of page.workers()) taken += await worker.evaluate(takeAll);
+  assert.ok(taken > 0);
+  assert.equal((await runOn(page, "b.c", inC(`puts("2");`), CASE)).verdict, "accepted");
+});

@@ -85,6 +85,14 @@ export class Sandboxes {
 
   /** The results of the first few orders, and of one at least. */
   async run(orders: Orders, stop: AbortSignal): Promise<Result[]> {
+    const results = await this.runOnce(orders, stop);
+    if (orders[0].sandbox !== "clang" || results[0]?.exit !== "memory") return results;
+    // It may be no fault of the source's: a new start makes room.
+    this.discard("clang");
+    return this.runOnce(orders, stop);
+  }
+
+  private async runOnce(orders: Orders, stop: AbortSignal): Promise<Result[]> {
     const [first] = orders;
     const sandbox = await this.ready(first.sandbox);
     stop.throwIfAborted();
@@ -94,7 +102,7 @@ export class Sandboxes {
 
     this.discard(first.sandbox);
     // Any of several may be the one that hung.
-    if (orders.length > 1) return this.run([first], stop);
+    if (orders.length > 1) return this.runOnce([first], stop);
     const { milliseconds } = first.limits;
     return [{ exit: "time", output: "", errors: "", printed: 0, milliseconds, written: {} }];
   }
@@ -113,6 +121,9 @@ export class Sandboxes {
   }
 
   private async start(kind: Kind): Promise<Sandbox> {
+    // Chromium has room for 124 WebAssembly memories. Each run of a compiled program takes one,
+    // and its worker frees them only when it is short of room itself.
+    if (this.started.get("wasm")?.isBusy === false) this.discard("wasm");
     const [script] = FILES[kind];
     const sandbox = new Sandbox();
     try {
