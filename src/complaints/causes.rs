@@ -33,6 +33,14 @@ const PYTHON: Table = &[
     (TextAsNumber, &["TypeError: .*'str' and 'int'", "TypeError: .*'int' and 'str'"]),
     (TextAsNumber, &["TypeError: list indices.*not str", "TypeError: tuple indices.*not str"]),
     (TextAsNumber, &["TypeError: 'str' object cannot be interpreted as an integer"]),
+    (
+        TextAsNumber,
+        &[
+            "TypeError: can only concatenate str .not 'int'",
+            "TypeError: not all arguments converted",
+        ],
+    ),
+    (TextAsNumber, &["TypeError: can't multiply sequence by non-int of type 'str'"]),
     (FloatAsInteger, &["TypeError: 'float' object cannot be", "TypeError: .* indices.*not float"]),
     (PairAsTwoArguments, &[r"TypeError: .*append.*\(\) takes exactly one argument \(2 given\)"]),
     (ListAsKey, &["TypeError: .*unhashable type: 'list'"]),

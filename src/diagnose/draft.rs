@@ -7,7 +7,7 @@ use crate::mistakes::Mistake;
 use crate::observe::{Observation, START, Second, Value, Watched, root_name};
 use crate::program::Exit;
 use crate::rule::Rule;
-use crate::syntax::{Node, Use};
+use crate::syntax::{Binary, Node, Use};
 
 /// The part that is to be written next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -97,7 +97,8 @@ fn eats(seen: &Observation) -> bool {
     })
 }
 
-/// It has variables, but no loop that a hit could end, and it only echoes its input.
+/// It has variables, but no loop that a hit could end or neither directions nor walls, and it only
+/// echoes its input.
 fn lacks_game(seen: &Observation) -> bool {
     let may_play = |node: Node| {
         // `while (k--)` only counts.
@@ -121,7 +122,16 @@ fn lacks_game(seen: &Observation) -> bool {
             && run.exit == Exit::Normal
             && run.number().is_none_or(is_given)
     };
-    !seen.tree.nodes().any(may_play) && seen.drills.iter().all(echoes)
+    let may_find_wall = |node: Node| {
+        let only_counts = node.statement().is_some_and(|it| it.kind() == "for_statement");
+        let is_test = |it: &Binary| {
+            let is_at_edge = it.left.cell().is_some() || matches!(it.right.number(), Some(-1 | 0));
+            it.orders() || it.compares() && is_at_edge || it.operator.is(&["in", "not in"])
+        };
+        !only_counts && node.operations().iter().any(is_test)
+    };
+    let has_rules = seen.tree.direction_table().is_some() || seen.tree.nodes().any(may_find_wall);
+    !(has_rules && seen.tree.nodes().any(may_play)) && seen.drills.iter().all(echoes)
 }
 
 /// In the second after a meal, any body would have to be brought up to date.

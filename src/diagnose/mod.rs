@@ -98,6 +98,18 @@ impl Diagnosis {
         (self.cause, self.line) = (None, None);
     }
 
+    /// A first step makes the failing rule hold by mending `shown`. The rest may still be there.
+    pub fn begin_with(&mut self, shown: &[Mistake]) {
+        let Some(first) = shown.iter().copied().min().filter(|_| !self.is_explained) else {
+            return;
+        };
+        self.mistakes.retain(|&it| it != first);
+        self.mistakes.insert(0, first);
+        self.guesses.clear();
+        (self.is_explained, self.is_more_wrong) = (true, true);
+        (self.cause, self.line) = (None, None);
+    }
+
     fn settled(fit: Fit, trial: &Trial, sightings: &[Sighting], draft: Option<Draft>) -> Self {
         let model = fit.models.iter().find(|model| {
             trial.behaviour.is_some() && model.predict(&trial.puzzle) == trial.behaviour

@@ -54,6 +54,10 @@ catalogue! {
     ExitCodeNotZero "exit-code-not-zero" StraightToWall "2 0 1 3 L";
     ReadsATestCount "reads-a-test-count" StraightToWall "2 0 1 3 L";
     SecondSolution "second-solution" StraightToWall "2 0 1 3 L";
+    InputMisread "input-misread" StraightToWall "2 0 1 3 L";
+    NameNotDefined "name-not-defined" StraightToWall "2 0 1 3 L";
+    ValueNeverSet "value-never-set" StraightToWall "2 0 1 3 L";
+    HeadNotStored "head-not-stored" StraightToWall "2 0 1 3 L";
     NeverEnds "never-ends" StraightToWall "2 0 1 3 L";
     GoesOnAfterHit "goes-on-after-hit" StraightToWall "2 0 1 3 L";
     StartsOnWrongCell "starts-on-wrong-cell" SeveralTurns "2 0 1 3 L";
@@ -89,6 +93,7 @@ catalogue! {
     ApplesNeverFound "apples-never-found" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     NoBodyCollision "no-body-collision" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     EatenCellNotBody "eaten-cell-not-body" HittingBody "3 3 1 3 1 2 2 2 3 2 D 3 D 4 D";
+    GrowsOnWrongCell "grows-on-wrong-cell" HittingBody "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     ApplesIgnoredAfterLastTurn "apples-ignored-after-last-turn" HittingBody "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D";
     LastLegDiffers "last-leg-differs" HittingBody "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D";
     TailFollowsHeadHeading "tail-follows-head-heading" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";

@@ -128,6 +128,11 @@ impl Value {
         }
     }
 
+    /// Whether it is a figure that is still text.
+    pub fn is_digits(&self) -> bool {
+        self.number().is_none() && self.figure().is_some()
+    }
+
     /// Much as the program's own language would print it. `is_python` decides how a truth is spelt.
     pub fn shown(&self, is_python: bool) -> impl fmt::Display {
         Shown { value: self, is_python, is_inside: false }

@@ -92,8 +92,10 @@ impl<'a> Scene<'a> {
 
     /// `value` as the learner writes it, which may be by a constant's name.
     pub fn literal(&self, value: &Value) -> String {
-        let is_constant =
-            |name: &Node| name.text().len() > 1 && name.text() == name.text().to_uppercase();
+        let is_constant = |name: &Node| {
+            name.text().len() > 1 && name.text() == name.text().to_uppercase()
+                || name.variable().is_none()
+        };
         let holds_it = |name: &Node| self.drill.value(*name, usize::MAX).as_ref() == Some(value);
         let sides = self.tree.nodes().filter_map(|node| node.assignment().or(node.binary()));
         let beside_cells = sides.filter(|both| both.left.cell().is_some()).map(|both| both.right);

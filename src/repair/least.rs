@@ -39,7 +39,8 @@ pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     }
 }
 
-/// `patch` with an `if` taken out, where a blind edit of its test has only made it dead.
+/// `patch` with an `if` taken out, where a blind edit has only made its test dead, or its two
+/// branches the same.
 pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     let (original, language) = (&trials.source.original, trials.source.language);
     let Some(before) = Tree::study(original, language) else { return patch };
@@ -47,12 +48,16 @@ pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]
         let removed = || {
             let [Why::Slip { step, .. }] = *patch.whys(part) else { return None };
             let at = patch.ranges(part).next()?.start;
-            let is_edited = |it: &Node| it.condition().is_some_and(|it| it.range().contains(&at));
-            let old = before.nodes().filter(|it| it.is_if_without_else()).find(is_edited)?;
+            let old = before.nodes().rfind(|it| it.is_if() && it.range().contains(&at))?;
+            let other = old.field("alternative").map(Node::statements);
             let rest = patch.without(&[part]);
             let tree = Tree::study(&rest.apply(original), language)?;
-            let splices =
-                vec![tree.nodes().find(|it| it.is_if() && it.text() == old.text())?.removal()];
+            let same = tree.nodes().find(|it| it.is_if() && it.text() == old.text())?;
+            let splices = vec![match other.as_deref() {
+                None if old.condition()?.range().contains(&at) => same.removal(),
+                Some([kept]) if kept.is_simple() && kept.start() > at => same.replace(kept.text()),
+                _ => return None,
+            }];
             Some(
                 rest.then(
                     &tree.text,
@@ -75,8 +80,10 @@ pub fn tidied(trials: &mut Trials, patch: Patch) -> Patch {
     };
     let is_read =
         |variable: Variable| variable.uses().any(|it| !it.is_assigned() && it != variable.name);
-    let was_read =
-        |now: &Variable| before.variables().any(|it| it.key() == now.key() && is_read(it));
+    let was_read = |now: &Variable| {
+        let namesakes = Vec::from_iter(before.variables().filter(|it| it.key() == now.key()));
+        !namesakes.is_empty() && namesakes.into_iter().all(is_read)
+    };
     let unread = Vec::from_iter(after.variables().filter(|it| !is_read(*it) && was_read(it)));
 
     let removal = |name: Node| {

@@ -13,9 +13,11 @@ mod ideas;
 mod least;
 mod patch;
 mod proof;
+mod rejected;
 mod scene;
 mod search;
 mod slips;
+mod smells;
 mod steps;
 mod trials;
 mod why;
@@ -26,22 +28,19 @@ pub use fix::{Extent, Fix};
 use ideas::{Ideas, Rank};
 use patch::{Edit, Patch};
 use proof::{FURTHER_GAMES, Proof, Prover};
+pub use rejected::repair_rejected;
 use scene::Scene;
 use search::{Attempt, Search};
-use trials::{Game, Trials};
+use trials::{Game, SHOWN, Trials};
 pub use why::{Step, Why};
 
-use crate::complaints::Complaint;
 use crate::generate;
 use crate::mistakes::Mistake;
 use crate::observe::Observation;
-use crate::program::{Built, Program, Run, Source, Subject};
+use crate::program::{Run, Source, Subject};
 use crate::puzzle::Puzzle;
 use crate::rule::Rule;
 use crate::syntax::Tree;
-
-/// How many times a source that does not compile is edited and built again.
-const MOST_BUILDS: usize = 8;
 
 pub enum Repair {
     Found(Fix),
@@ -74,38 +73,9 @@ pub struct Patient<'a> {
     pub seen: Option<&'a Observation>,
 }
 
-/// Builds a source as the learner's own was built. None if the machine cannot.
-pub type Builder<'a> = &'a dyn Fn(Source) -> Option<Built<Box<dyn Program>>>;
-
 /// None if its language cannot be looked into.
 pub fn repair(patient: &Patient) -> Option<Repair> {
     search(patient, patient.subject.source()?, Patch::default())
-}
-
-/// For a source that does not compile: answers one complaint after another, and then goes on as
-/// for any other.
-pub fn repair_rejected(source: &Source, words: &str, build: Builder) -> Option<Repair> {
-    let (mut patch, mut copy) = (Patch::default(), source.clone());
-    let mut complaint = Complaint::of_compiler(words, source);
-    for _ in 0..MOST_BUILDS {
-        let tree = Tree::study(&copy.original, source.language)?;
-        let Some((why, splices)) = complaint::answer(&tree, &complaint) else { break };
-        patch = patch.then(&copy.original, &[Edit { why, splices, is_blind: false }]);
-        copy = source.edited(&patch.apply(&source.original));
-        match build(copy.clone())? {
-            Built::Rejected { compiler_words, .. } => {
-                complaint = Complaint::of_compiler(&compiler_words, &copy)
-            }
-            Built::Ready(program) => {
-                let subject = Subject { program: &*program, with_files: !source.files.is_empty() };
-                let (failing, run) = (&generate::parse(generate::SAMPLES[0]), &Run::default());
-                let patient =
-                    Patient { subject, failing, run, passing: &[], mistakes: &[], seen: None };
-                return search(&patient, source, patch.required());
-            }
-        }
-    }
-    Some(Repair::NotFound)
 }
 
 fn search(patient: &Patient, source: &Source, start: Patch) -> Option<Repair> {
@@ -153,7 +123,7 @@ fn first_step(
         Vec::from_iter((0..trials.games.len()).filter(|&it| trials.games[it].is_small()));
     games.sort_by_key(|&game| trials.games[game].rule);
     let lost = trials.play(std::slice::from_ref(&patch), &games, |_| true).remove(0)?;
-    let failed = if was_rejected { Rule::ALL[0] } else { trials.games[0].rule };
+    let failed = if was_rejected { Rule::ALL[0] } else { trials.games[SHOWN].rule };
     let fails = lost.games.first().map_or(Rule::Limits, |&game| trials.games[game].rule);
     games.retain(|&game| trials.games[game].rule < fails);
     let gained =

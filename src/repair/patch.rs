@@ -58,6 +58,11 @@ impl Patch {
         &self.whys[part]
     }
 
+    /// Whether any of its parts is there for such a reason.
+    pub fn has(&self, wanted: impl Fn(&Why) -> bool) -> bool {
+        self.parts().into_iter().flat_map(|part| self.whys(part)).any(wanted)
+    }
+
     pub fn ranges(&self, part: usize) -> impl Iterator<Item = &Range<usize>> {
         self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
     }

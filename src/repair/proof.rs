@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::trials::{Game, Lost, Trials};
-use super::{Patch, Why, least};
+use super::trials::{Game, Lost, SHOWN, Trials};
+use super::{Patch, Why, least, smells};
 use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Source, Start};
 use crate::puzzle::Puzzle;
+use crate::syntax::Tree;
 
 /// How many games a fix must pass that had no part in finding it.
 pub const FURTHER_GAMES: usize = 400;
@@ -27,7 +28,7 @@ pub enum Outcome {
     Fails(Lost),
     /// It passes, but the sanitizers object.
     Lucky,
-    /// It does not build, or two of its faults cancel.
+    /// It does not build, has new code that does nothing, or two of its faults cancel.
     Unsound,
 }
 
@@ -84,14 +85,16 @@ impl Prover {
     fn confirm(&mut self, trials: &mut Trials, patch: Patch) -> Option<Outcome> {
         let (source, subject) = (trials.source, trials.subject);
         let text = patch.apply(&source.original);
-        if patch.is_blind && cancels(trials, &patch) {
+        let [before, after] = [&source.original, &text]
+            .map(|text| Tree::study(text, source.language).map(|tree| smells::count(&tree)));
+        if patch.is_blind && (after > before || cancels(trials, &patch)) {
             return None;
         }
         let mended = Source::new(&source.name, source.language, &source.encode(&text)?);
         let program = subject.program.rebuilt(mended.clone())?;
 
         let known = trials.games.iter().map(|game| game.puzzle.clone());
-        let further = self.further.by_ref().filter(|puzzle| *puzzle != trials.games[0].puzzle);
+        let further = self.further.by_ref().filter(|puzzle| *puzzle != trials.games[SHOWN].puzzle);
         let mut games = Vec::from_iter(known.chain(further.take(FURTHER_GAMES)).map(Game::new));
         for (start, count) in [(Start::Fresh, FRESH_GAMES), (Start::Shared, games.len())] {
             trials.charge(trials.prices.proof / 2);
@@ -131,7 +134,8 @@ impl Prover {
     ) -> bool {
         let (subject, all) = (trials.subject, trials.all());
         let spread = all.iter().rev().step_by(all.len().div_ceil(CHECKED_GAMES));
-        let games = inputs([&0].into_iter().chain(spread).map(|&game| &trials.games[game].puzzle));
+        let games =
+            inputs([&SHOWN].into_iter().chain(spread).map(|&game| &trials.games[game].puzzle));
         let faults =
             |program: &dyn Program, source: &Source, inputs: &[String]| -> BTreeSet<String> {
                 let remarks = program.remarks(inputs, subject.with_files).into_iter();
@@ -148,7 +152,7 @@ impl Prover {
         // A larger array also moves what a stray index overwrites, which cures nothing.
         let is_room =
             |why: &Why| matches!(why, Why::RoomForBoard | Why::RoomForItems | Why::RoomForSeconds);
-        let grows = patch.parts().into_iter().any(|part| patch.whys(part).iter().any(is_room));
+        let grows = patch.has(is_room);
         !now.is_empty() && (grows || !own().is_some_and(|own| now.is_subset(&own)))
     }
 }

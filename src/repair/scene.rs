@@ -25,9 +25,9 @@ pub struct Scene<'a> {
     pub mistakes: &'a [Mistake],
     /// The first that it fails.
     pub rule: Rule,
-    /// The statement that a game crashed on, and what was said.
+    /// The first statement that a game crashed on, and what was said of each crash.
     pub crash: Option<Node<'a>>,
-    pub complaint: Option<Complaint>,
+    pub complaints: Vec<Complaint>,
     /// Those of the game. Where no second was seen, the longest is taken for it.
     pub loops: Vec<Node<'a>>,
     /// They, and the functions that they may call.
@@ -54,7 +54,6 @@ impl<'a> Scene<'a> {
         }
         let (words, drill) = (tree.dialect.words(), games[0]);
         let crash = games.iter().find_map(|game| game.crashed_at(tree));
-        let complaint = None;
         Self {
             seen,
             tree,
@@ -65,7 +64,7 @@ impl<'a> Scene<'a> {
             mistakes,
             rule,
             crash,
-            complaint,
+            complaints: Vec::new(),
             loops,
             stage,
         }
@@ -118,7 +117,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        self.complaint.as_ref()?.hint.as_ref()
+        self.complaints.first()?.hint.as_ref()
     }
 
     /// Whether `node` has one of the variables that a trace calls `keys`.

@@ -14,12 +14,12 @@ use std::cmp::Reverse;
 
 use super::ideas::{self, Idea};
 use super::proof::{Outcome, Proof, Prover};
-use super::trials::{Lost, Trials};
-use super::{Patch, Patient, Rank, Scene};
+use super::trials::{Lost, SHOWN, Trials};
+use super::{Patch, Patient, Rank, Scene, Why};
 use crate::complaints::Complaint;
 use crate::mistakes::Mistake;
-use crate::observe::Observation;
-use crate::program::{Behaviour, Run};
+use crate::observe::{Observation, Watched};
+use crate::program::Behaviour;
 
 const MOST_ROUNDS: usize = 7;
 /// How many of a batch's improvements are kept, and how many that pass the ladder are put to the proof.
@@ -60,7 +60,7 @@ impl Attempt {
 impl Search<'_, '_> {
     /// `start` is what it took to make the program compile.
     pub fn run(&mut self, start: Patch, patient: &Patient) -> Option<Proof> {
-        let lost = Lost { games: vec![0], unanswered: 0, run: patient.run.clone() };
+        let lost = Lost { games: vec![SHOWN], unanswered: 0, run: patient.run.clone() };
         let mut first = Attempt::new(start, lost, 0, 1);
         let mut ideas = patient.seen.map(|seen| self.ideas(&first, seen, patient.mistakes));
 
@@ -75,7 +75,7 @@ impl Search<'_, '_> {
             first.lost = children.remove(0).lost;
         } else if first.patch.parts().is_empty() {
             // A failure in a small game that a copy does not repeat was a matter of luck.
-            self.trials.checks_bounds = self.trials.games[0].is_small();
+            self.trials.checks_bounds = self.trials.games[SHOWN].is_small();
             children.remove(0);
         }
         children.iter_mut().for_each(|child| child.doubt = doubt_of(&child.lost, &first.lost));
@@ -85,7 +85,9 @@ impl Search<'_, '_> {
             let (mut finalists, climbers): (Vec<_>, _) =
                 children.into_iter().partition(|it| it.lost.games.is_empty());
             self.keep(climbers);
-            finalists.sort_by_key(|finalist| finalist.patch.parts().len());
+            // One that still prints in every second would use the budget up in the large games.
+            let is_quiet = |patch: &Patch| patch.has(|why| *why == Why::Debugging);
+            finalists.sort_by_key(|it| (!is_quiet(&it.patch), it.patch.parts().len()));
             for finalist in finalists.into_iter().take(MOST_KEPT) {
                 match self.prover.prove(self.trials, &finalist.patch) {
                     Outcome::Holds(proof) => return Some(proof),
@@ -128,13 +130,15 @@ impl Search<'_, '_> {
 
     fn ideas(&self, attempt: &Attempt, seen: &Observation, mistakes: &[Mistake]) -> Vec<Idea> {
         let mut scene = Scene::new(seen, mistakes, self.trials.games[attempt.lost.games[0]].rule);
-        let mut runs = scene.games.iter().map(|game| &game.trace.run).chain([&attempt.lost.run]);
-        let crash: Option<&Run> = runs.find(|run| run.behaviour() == Some(Behaviour::Crashes));
+        let source = self.trials.source.edited(&seen.tree.text);
         // A copy's crash is on the line that the trace stopped at, whatever its own words say.
-        let (source, line) =
-            (self.trials.source.edited(&seen.tree.text), scene.crash.map(|it| it.line()));
-        scene.complaint =
-            crash.map(|run| Complaint { line, ..Complaint::of_crash(run, Some(&source)) });
+        let line = |game: &Watched| game.crashed_at(&seen.tree).map(|it| it.line());
+        let runs = scene.games.iter().map(|game| (&game.trace.run, line(game)));
+        let crashes = runs
+            .chain([(&attempt.lost.run, None)])
+            .filter(|(run, _)| run.behaviour() == Some(Behaviour::Crashes));
+        let complaint = |(run, line)| Complaint { line, ..Complaint::of_crash(run, Some(&source)) };
+        scene.complaints = crashes.map(complaint).collect();
         ideas::all(&scene)
     }
 

@@ -33,11 +33,13 @@ pub enum Why {
     OldPython,
     Indentation,
     NeedsWord(&'static str),
+    StrayWord(&'static str),
     NeverCalled(String),
     OpensFile,
     NotPrinted,
     SecondSolution,
     TestCount,
+    LineForEach,
     Debugging,
     Unused(String),
     // Of any step.
@@ -45,6 +47,7 @@ pub enum Why {
     Overwritten(String),
     Unset(String),
     NotKept(String),
+    NoReturn(String),
     ComparesOnly,
     ComparesObjects,
     CellForm,
@@ -58,12 +61,15 @@ pub enum Why {
     SharedRows,
     WindowsLineEnds,
     ReadsEarly,
+    TextAsNumber,
     TurnAsText,
     LetterWithSpace,
     Count,
     Table,
     HeadNotStored,
-    WallMisplaced,
+    WallMisplaced {
+        is_too_near: bool,
+    },
     WallMissing,
     CellBeforeWall,
     HitEndsNothing,
@@ -73,7 +79,10 @@ pub enum Why {
     AppleKills,
     AppleMark,
     AppleStays,
-    HeadNotBody,
+    HeadNotBody {
+        is_meal: bool,
+    },
+    GrowsElsewhere,
     TailNotCleared,
     TailStays,
     WrongEnd,
@@ -90,7 +99,10 @@ pub enum Why {
     NotWrapped,
     TurnDropped,
     Interval,
-    GoesOn,
+    /// The loop ended with the turns, or else at a second.
+    GoesOn {
+        is_of_turns: bool,
+    },
     LastLeg,
     LastLegDiffers,
     LastLegTooShort,
@@ -114,7 +126,13 @@ impl Why {
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match self {
             Self::TestCount => Mistake::ReadsATestCount,
+            Self::LineForEach | Self::ReadsEarly | Self::TextAsNumber => Mistake::InputMisread,
             Self::SecondSolution => Mistake::SecondSolution,
+            Self::Unset(_) | Self::NotKept(_) | Self::NoReturn(_) => Mistake::ValueNeverSet,
+            Self::HeadNotStored => Mistake::HeadNotStored,
+            Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
+            Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,
+            Self::HeadNotBody { is_meal: true } => Mistake::EatenCellNotBody,
             Self::Hidden(_) => Mistake::VariableHidden,
             Self::StartHeading => Mistake::StartsWrongWay,
             Self::StartPlace => Mistake::StartsOnWrongCell,
@@ -128,6 +146,7 @@ impl Why {
             Self::HitEndsNothing => Mistake::GoesOnAfterHit,
             Self::BodyNotTested => Mistake::NoBodyCollision,
             Self::TailBeforeTest => Mistake::TailMovesFirst,
+            Self::GrowsElsewhere => Mistake::GrowsOnWrongCell,
             Self::AppleKills => Mistake::AppleEndsGame,
             Self::AppleMark => Mistake::ApplesNeverFound,
             Self::AppleStays => Mistake::AppleNotRemoved,
@@ -141,9 +160,11 @@ impl Why {
             Self::GoesNegative => Mistake::DirectionGoesNegative,
             Self::NotWrapped => Mistake::DirectionNotWrapped,
             Self::Interval => Mistake::TurnTimeAsInterval,
-            Self::LastLeg => Mistake::StopsAfterLastTurn,
+            Self::LastLeg | Self::GoesOn { is_of_turns: true } => Mistake::StopsAfterLastTurn,
             Self::LastLegDiffers => Mistake::LastLegDiffers,
-            Self::LastLegTooShort => Mistake::InventedTimeLimit,
+            Self::LastLegTooShort | Self::GoesOn { is_of_turns: false } => {
+                Mistake::InventedTimeLimit
+            }
             Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {
                 Mistake::ArrayTooSmall
             }
@@ -158,14 +179,14 @@ impl Step {
         use Mistake::*;
         match mistake {
             WallTooNear | WallTooFar | CellReadBeforeWall | NeverEnds => Self::Wall,
-            StartsWrongWay | DirectionTableWrong | VariableHidden => Self::Move,
+            StartsWrongWay | DirectionTableWrong | VariableHidden | HeadNotStored => Self::Move,
             ApplesCountedFromZero | RowColumnSwapped | RowsShareOneList => Self::ReadApples,
             TurnsSortedAsText => Self::ReadTurns,
-            ReadsATestCount | StartCellNotBody | StartsOnWrongCell | ArrayTooSmall
-            | BoardTooSmall | RecursionTooDeep => Self::Start,
+            ReadsATestCount | InputMisread | NameNotDefined | ValueNeverSet | StartCellNotBody
+            | StartsOnWrongCell | ArrayTooSmall | BoardTooSmall | RecursionTooDeep => Self::Start,
             NoBodyCollision | TailMovesFirst | AppleEndsGame => Self::Body,
             AppleNotRemoved | ApplesNeverFound => Self::Eat,
-            EatenCellNotBody => Self::Grow,
+            EatenCellNotBody | GrowsOnWrongCell => Self::Grow,
             TailNeverCleared | WrongCellLeaves | TailFollowsHeadHeading | TailFoundByNeighbours => {
                 Self::Tail
             }

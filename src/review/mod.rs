@@ -260,11 +260,14 @@ impl Review {
 
     fn mend(&mut self) {
         self.repair = self.seek_fix();
-        if let (Some(Repair::Found(fix)), Built::Ready(_)) = (&self.repair, &self.built)
-            && fix.mended().is_some()
-        {
+        let (Some(Repair::Found(fix)), Built::Ready(_)) = (&self.repair, &self.built) else {
+            return;
+        };
+        if fix.mended().is_some() {
             let all = fix.hunks.iter().flat_map(|hunk| &hunk.whys).filter_map(Why::mistake);
             self.diagnosis.explain_by(&fix.mistakes, &Vec::from_iter(all));
+        } else {
+            self.diagnosis.begin_with(&fix.mistakes);
         }
     }
 

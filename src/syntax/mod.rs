@@ -5,6 +5,7 @@
 
 mod languages;
 mod layout;
+mod macros;
 mod node;
 mod outline;
 pub mod paste;
@@ -55,10 +56,16 @@ struct Entry {
 impl Tree {
     /// None for a language whose grammar this build lacks.
     pub fn parse(text: &str, language: Language) -> Option<Self> {
+        let plain = Self::parse_as(text, text, language)?;
+        macros::masked(&plain).map_or(Some(plain), |masked| Self::parse_as(text, &masked, language))
+    }
+
+    /// `stand_in` has everything in the same place as `text`.
+    fn parse_as(text: &str, stand_in: &str, language: Language) -> Option<Self> {
         let dialect = languages::of(language)?;
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&dialect.grammar()).ok()?;
-        let parsed = parser.parse(text, None)?;
+        let parsed = parser.parse(stand_in, None)?;
         let mut tree = Self {
             text: text.into(),
             language,
@@ -72,7 +79,7 @@ impl Tree {
         Some(tree)
     }
 
-    /// The same, but None for a file that is too large to be looked into.
+    /// As [`parse`](Self::parse), but None for a file that is too large to be looked into.
     pub fn study(text: &str, language: Language) -> Option<Self> {
         Self::parse(text, language).filter(|tree| tree.entries.len() <= MOST_NODES)
     }
@@ -109,6 +116,13 @@ impl Tree {
                 (entry.after, entry.range.end) = (after, last.max(entry.range.start));
             }
         }
+    }
+
+    /// How much the parser had to skip or to supply.
+    pub fn unparsed(&self) -> usize {
+        let supplied = self.nodes().skip(1).filter(|it| it.range().is_empty() && !it.is_block());
+        let skipped = self.nodes().filter(|it| it.kind() == "ERROR");
+        supplied.count() + skipped.count() + usize::from(self.has_error)
     }
 
     pub fn root(&self) -> Node<'_> {

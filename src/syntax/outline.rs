@@ -24,7 +24,16 @@ impl Tree {
     }
 
     pub fn constant(&self, name: Node) -> Option<i64> {
-        name.is_name().then(|| self.definition(self.node(name.id))?.number())?
+        let defined = || self.definition(self.node(name.id))?.number();
+        name.is_name().then(|| defined().or_else(|| self.enumerator(name.text())))?
+    }
+
+    /// In `enum { EMPTY, APPLE = 5, BODY }` each is one more than the last, unless it says otherwise.
+    fn enumerator(&self, name: &str) -> Option<i64> {
+        let is_it = |it: &Node| it.field("name").is_some_and(|it| it.text() == name);
+        let own = self.nodes().filter(|it| it.kind() == "enumerator").find(is_it)?;
+        let mut so_far = own.parent()?.children().into_iter().take_while(|it| it.id <= own.id);
+        so_far.try_fold(-1, |last, it| it.field("value").map_or(Some(last + 1), Node::number))
     }
 
     /// Puts `line` behind the imports that the program opens with.

@@ -116,6 +116,29 @@ impl<'a> Node<'a> {
         name.is_some_and(|name| calls.any(|call| call.name.text() == name.text()))
     }
 
+    /// Whether it is a function that promises a value, and whose end may be reached without one.
+    pub fn may_return_nothing(self) -> bool {
+        let promises = self.field("type").is_some_and(|it| !["void", "auto"].contains(&it.text()));
+        self.is_function()
+            && promises
+            && !self.is_main()
+            && !self.field("body").is_some_and(Self::leaves)
+    }
+
+    /// Whether this statement or branch never gets to its end.
+    fn leaves(self) -> bool {
+        let Some(last) = self.statements().pop() else { return false };
+        let is_endless = last.condition().is_none_or(|it| ["true", "1"].contains(&it.text()));
+        let breaks = |it: Self| it.kind() == "break_statement" && it.loop_around() == Some(last);
+        match last.kind() {
+            "if_statement" => ["consequence", "alternative"]
+                .iter()
+                .all(|branch| last.field(branch).is_some_and(Self::leaves)),
+            "while_statement" | "for_statement" => is_endless && !last.has(breaks),
+            _ => last.is_jump(),
+        }
+    }
+
     pub fn is_if(self) -> bool {
         self.kind() == "if_statement"
     }

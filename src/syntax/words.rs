@@ -18,6 +18,8 @@ pub struct Words {
     pub quit: &'static str,
     pub leave_main: &'static str,
     pub increment: &'static str,
+    /// What stands left of the `=` that first sets a number.
+    pub new_number: &'static str,
     /// Of a test and two values.
     pub choice: &'static str,
     pub to_number: &'static str,

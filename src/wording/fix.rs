@@ -108,6 +108,13 @@ impl Lang {
             Why::NeedsWord(word) => {
                 say!(self, "A `{word}` was missing.", "빠져 있던 것을 넣었습니다: `{word}`.")
             }
+            Why::StrayWord(word) => {
+                say!(
+                    self,
+                    "There was one `{word}` too many.",
+                    "하나 더 있던 것을 지웠습니다: `{word}`."
+                )
+            }
             Why::NeverCalled(name) => say!(
                 self,
                 "The game is in `{name}`, which was never called.",
@@ -125,13 +132,23 @@ impl Lang {
             ),
             Why::SecondSolution => say!(
                 self,
-                "The file held two solutions, and the second found no input left. One is enough.",
-                "파일에 풀이가 둘 있어서 두 번째 풀이가 읽을 입력이 없었습니다. 하나만 남깁니다."
+                "The file held two solutions. One is enough.",
+                "파일에 풀이가 둘 있었습니다. 하나만 남깁니다."
             ),
             Why::TestCount => say!(
                 self,
                 "The input is one game, and starts with N. There is no count of test cases before it.",
                 "입력은 게임 하나이고 N으로 시작합니다. 그 앞에 테스트 케이스 수는 없습니다."
+            ),
+            Why::LineForEach => say!(
+                self,
+                "A line was taken to hold more than it does. N, K, L, each apple and each turn have a line of their own.",
+                "한 줄에 없는 값까지 읽으려 했습니다. N, K, L과 사과, 방향 전환은 저마다 한 줄씩 차지합니다."
+            ),
+            Why::NoReturn(name) => say!(
+                self,
+                "`{name}` could end without returning the value that its type promises, and then anything may happen.",
+                "`{name}` 함수가 반환형에 맞는 값을 돌려주지 않고 끝날 수 있었습니다. 그러면 무슨 일이 일어날지 알 수 없습니다."
             ),
             Why::Debugging => say!(
                 self,
@@ -214,6 +231,11 @@ impl Lang {
                 "This number was read too early. The count of turns comes after the apples.",
                 "이 수를 너무 일찍 읽었습니다. 방향 전환 횟수는 사과 다음에 나옵니다."
             ),
+            Why::TextAsNumber => say!(
+                self,
+                "What is read is text, until it is made a number.",
+                "읽은 값은 수로 바꾸기 전에는 문자열입니다."
+            ),
             Why::TurnAsText => say!(
                 self,
                 "A turn's second was kept as text, which never equals the clock.",
@@ -244,7 +266,7 @@ impl Lang {
                 "The head's new cell was never kept, so each move began from the old one.",
                 "머리의 새 위치를 저장하지 않아서 매번 예전 칸에서 움직였습니다."
             ),
-            Why::WallMisplaced => say!(
+            Why::WallMisplaced { .. } => say!(
                 self,
                 "A wall stood one cell off from the edge of the board.",
                 "벽이 보드의 가장자리에서 어긋나 있었습니다."
@@ -299,10 +321,15 @@ impl Lang {
                 "An eaten apple stayed, and was eaten again.",
                 "먹은 사과가 남아 있어서 다시 먹었습니다."
             ),
-            Why::HeadNotBody => say!(
+            Why::HeadNotBody { .. } => say!(
                 self,
                 "The head's new cell did not become body. It does so with or without an apple.",
                 "머리가 들어간 칸이 몸이 되지 않았습니다. 사과가 있든 없든 몸이 됩니다."
+            ),
+            Why::GrowsElsewhere => say!(
+                self,
+                "The snake grew onto a cell that it had not been on. On an apple, the tail's own cell stays.",
+                "뱀이 지나온 적 없는 칸으로 늘어났습니다. 사과를 먹으면 꼬리가 있던 칸이 그대로 남습니다."
             ),
             Why::TailNotCleared => say!(
                 self,
@@ -371,7 +398,7 @@ impl Lang {
                 "X counts from the start of the game, not from the last turn.",
                 "X는 직전 방향 전환이 아니라 게임 시작부터 센 시각입니다."
             ),
-            Why::GoesOn => say!(
+            Why::GoesOn { .. } => say!(
                 self,
                 "The loop stopped while the snake was still alive. Only a hit ends the game.",
                 "뱀이 살아 있는데 반복이 끝났습니다. 게임은 부딪혀야만 끝납니다."

@@ -44,6 +44,26 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "The program prints an answer, and then starts to read the input again. Keep one solution in the file, and delete the other."],
             ["파일에 풀이가 두 개 있음",
              "답을 출력한 뒤 입력을 다시 읽기 시작합니다. 파일에는 풀이를 하나만 남기고 나머지는 지우세요."]],
+        Mistake::InputMisread => [
+            ["the input is read in another shape than it has",
+             "The lines are N, then K, then one for each apple, then L, then one for each turn. Read them in that order, one at a time, and make numbers of the figures."],
+            ["입력을 실제와 다른 형식으로 읽음",
+             "입력은 N, K, 사과 K줄, L, 방향 전환 L줄 순서입니다. 이 순서대로 한 줄씩 읽고, 숫자는 수로 바꾸세요."]],
+        Mistake::NameNotDefined => [
+            ["a name is not defined",
+             "The program stops at a name that is given no meaning anywhere in the file. Check its spelling, and that it is defined or imported."],
+            ["정의되지 않은 이름을 씀",
+             "파일 어디에도 정의하지 않은 이름에서 프로그램이 멈춥니다. 철자가 맞는지, 정의하거나 불러왔는지 확인하세요."]],
+        Mistake::ValueNeverSet => [
+            ["a value is used that was never set",
+             "A variable or a field is read before it is given a value, or a function ends without returning one. Give each a first value, and let every path through such a function end in `return`."],
+            ["넣은 적 없는 값을 씀",
+             "변수나 필드에 값을 넣기 전에 읽거나, 함수가 값을 돌려주지 않고 끝납니다. 초깃값을 넣고, 값을 돌려주는 함수는 어느 경로로 가든 `return`으로 끝나게 하세요."]],
+        Mistake::HeadNotStored => [
+            ["the head's new cell is not kept",
+             "The next cell is worked out, but each move begins from the old one. At the end of a second, store the new row and column as the head's."],
+            ["머리의 새 위치를 저장하지 않음",
+             "다음 칸을 계산하고도 매번 예전 위치에서 다시 움직입니다. 한 초가 끝날 때 새 행과 열을 머리 위치로 저장하세요."]],
         Mistake::NeverEnds => [
             ["the program does not end",
              "This game takes no time to play, so a loop is not being left. Check that the head's position really changes each second, that all four walls are tested, and that a hit leaves the outer loop too."],
@@ -174,6 +194,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "The head can later pass through a cell where it ate. Mark the new cell as body with or without an apple, with `=` and not `==`; only the tail's move depends on the apple."],
             ["사과를 먹은 칸을 몸으로 표시하지 않음",
              "사과를 먹은 칸을 나중에 머리가 그냥 지나갑니다. 사과가 있든 없든 새 칸은 몸으로 표시하세요(`==`가 아니라 `=`). 사과에 따라 달라지는 것은 꼬리뿐입니다."]],
+        Mistake::GrowsOnWrongCell => [
+            ["the snake grows onto a wrong cell",
+             "On an apple, the body gains a cell other than the one where its tail was. A bent snake's tail does not face the way its head does, so remember the tail's cell before the move, and keep that."],
+            ["엉뚱한 칸으로 몸이 늘어남",
+             "사과를 먹을 때 꼬리가 있던 칸이 아닌 다른 칸이 몸에 붙습니다. 몸이 꺾여 있으면 꼬리와 머리의 방향이 다르니, 움직이기 전에 꼬리 칸을 기억해 두었다가 그 칸을 남기세요."]],
         Mistake::ApplesIgnoredAfterLastTurn => [
             ["apples are forgotten after the last turn",
              "On its last straight run the snake still eats and grows, which can keep its tail in the way. Use one loop for the whole game, not a second one for the end."],

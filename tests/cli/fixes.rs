@@ -1,6 +1,7 @@
 //! Checked fixes.
 
 mod compiling;
+mod designs;
 mod steps;
 
 use serde_json::{Value, json};

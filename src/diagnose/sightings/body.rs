@@ -1,7 +1,7 @@
 //! What the body holds.
 
 use super::{Look, Seen, hit};
-use crate::mistakes::Mistake::StartCellNotBody;
+use crate::mistakes::Mistake::{GrowsOnWrongCell, StartCellNotBody};
 
 /// A list that starts out empty stays a cell short, which plays like a tail that leaves too soon.
 pub fn one_short(look: &Look) -> Seen {
@@ -16,4 +16,17 @@ pub fn one_short(look: &Look) -> Seen {
     let has_grown = lived.clone().any(|second| game.right_body(body, second).len() > 1);
     (body.has_head && !body.reading.is_grid() && has_grown && lived.into_iter().all(lacks_tail))
         .then_some((StartCellNotBody, None))
+}
+
+/// A list that was right so far gains another cell than its tail's, at a meal.
+pub fn grows_elsewhere(look: &Look) -> Seen {
+    let game = look.game;
+    let body = look.seen.roles.bodies.first().filter(|it| it.is_proven && !it.reading.is_grid())?;
+    let held = |second: usize| game.seconds[second].bodies[0].clone();
+    let lived = 1..game.answer().min(game.seconds.len() - 1);
+    let second = lived.into_iter().find(|&it| held(it) != Some(game.right_body(body, it)))?;
+    let (held, right) = (held(second)?, game.right_body(body, second));
+    let (tail, rest) = held.split_last()?;
+    let is_stray = rest == right.split_last()?.1 && !right.contains(tail);
+    (game.right.moments[second].ate && is_stray).then_some((GrowsOnWrongCell, None))
 }

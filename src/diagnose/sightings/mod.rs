@@ -4,6 +4,7 @@
 mod apples;
 mod body;
 mod endings;
+mod scaffold;
 mod tables;
 mod turns;
 
@@ -33,7 +34,7 @@ struct Look<'a> {
     usual: &'a HashSet<Id>,
 }
 
-const LOOKS: [fn(&Look) -> Seen; 12] = [
+const LOOKS: [fn(&Look) -> Seen; 13] = [
     tables::hidden_variable,
     tables::too_small,
     turns::start,
@@ -46,12 +47,14 @@ const LOOKS: [fn(&Look) -> Seen; 12] = [
     apples::misplaced,
     apples::never_found,
     body::one_short,
+    body::grows_elsewhere,
 ];
 
 pub fn all(seen: &Observation) -> Vec<Sighting> {
-    if let Some(line) = second_solution(seen) {
-        let mistake = Mistake::SecondSolution;
-        return vec![Sighting { mistake, line: Some(line), is_in_shown_game: true }];
+    if let Some((mistake, line)) =
+        scaffold::second_solution(seen).or_else(|| scaffold::unknown_name(seen))
+    {
+        return vec![Sighting { mistake, line, is_in_shown_game: true }];
     }
     // What moves a cell or two in a game that goes on may be no head at all.
     let walks = seen.drills.iter().any(|game| ways(game).len() >= 3);
@@ -78,35 +81,19 @@ pub fn all(seen: &Observation) -> Vec<Sighting> {
     sightings
 }
 
-/// The line on which a script starts to read again, when it has printed the right answer.
-fn second_solution(seen: &Observation) -> Option<usize> {
-    let reads =
-        |it: Node| it.call().is_some_and(|it| ["input", "readline"].contains(&it.name.text()));
-    let reads_again = |game: &Watched| {
-        let print = game.trace.prints.iter().find(|it| !it.is_error)?;
-        (print.text.trim() == game.answer().to_string()).then_some(())?;
-        let (before, after) = game.trace.steps.split_at_checked(print.step)?;
-        let new = after.iter().filter(|it| before.iter().all(|old| old.place != it.place));
-        let mut statements = new.filter(|it| it.place != 0).map(|it| seen.tree.node(it.place));
-        statements.find(|it| it.loop_around().is_none() && it.own_parts().any(reads))
-    };
-    let again = reads_again(&seen.game)?;
-    let plays_again = seen.tree.nodes().skip(again.id).any(Node::is_loop);
-    (plays_again && seen.drills.iter().all(|it| reads_again(it).is_some())).then(|| again.line())
-}
-
 impl Sighting {
     /// Whether it accounts for the answers that suggested `other`.
     pub fn refutes(&self, other: Mistake) -> bool {
         use Mistake::*;
         let further: &[Mistake] = match self.mistake {
-            SecondSolution => return other != SecondSolution,
+            SecondSolution | NameNotDefined => return other != self.mistake,
             GoesOnAfterHit => &[AnswerOffByTwo, WallTooFar, NoBodyCollision],
             StartsWrongWay => &[RowColumnSwapped],
             StartsOnWrongCell => &[WallTooFar, ApplesCountedFromZero, AnswerOffByOne],
             DirectionTableWrong => &[TurnsAlwaysOneWay, TurnSetsHeading, OneTurnGoesWrong],
             VariableHidden => &[TurnsAlwaysOneWay, TurnSetsHeading, OneTurnGoesWrong],
             StartCellNotBody => &[TailMovesFirst],
+            GrowsOnWrongCell => &[TailFollowsHeadHeading, EatenCellNotBody, StartCellNotBody],
             ArrayTooSmall => &[InventedTimeLimit],
             _ => &[],
         };

@@ -25,7 +25,11 @@ struct Rank {
 pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Option<Compass> {
     let trace = &games[0].trace;
     let is_free = |it: &&String| roles.clock.as_ref() != Some(it) && !roles.is_head(it);
-    let is_small = |value: &Value| !matches!(value, Value::Group(..)) || value.pair().is_some();
+    // The table of the four directions may itself be rotated.
+    let is_small = |value: &Value| {
+        let is_table = value.items().count() == 4 && value.items().all(|it| it.pair().is_some());
+        !matches!(value, Value::Group(..)) || value.pair().is_some() || is_table
+    };
     let singles = (trace.variables.iter().filter(is_free))
         .filter(|it| trace.value(it, usize::MAX).is_some_and(is_small))
         .map(|it| vec![it.clone()]);

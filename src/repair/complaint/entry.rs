@@ -9,17 +9,23 @@ use crate::syntax::{Node, Splice, Tree};
 
 use super::Answer;
 
-/// All from where a second program begins.
-pub fn second_program(tree: &Tree) -> Option<Answer> {
+/// The second of two programs, or the first if that is far shorter. Java allows two, so the
+/// complaint must be of a `line` of the second.
+pub fn second_program(tree: &Tree, line: Option<usize>) -> Option<Answer> {
     let mut mains = tree.nodes().filter(|it| it.is_main() && tree.dialect.is_typed());
     let (first, second) = (mains.next()?, mains.next()?);
-    let later = tree.root().children().into_iter().filter(|it| it.start() > first.end());
-    let is_start = |it: &Node| {
-        it.contains(second)
-            || it.is(&["preproc_include", "import_declaration", "package_declaration"])
+    let mut later = tree.root().children().into_iter().filter(|it| it.start() > first.end());
+    let is_opening =
+        |it: &Node| it.is(&["preproc_include", "import_declaration", "package_declaration"]);
+    let start = later.find(|it| it.contains(second) || is_opening(it))?;
+    (line? >= start.line()).then_some(())?;
+
+    // One with no opening of its own needs that of the first.
+    let gone = match is_opening(&start) && start.id < tree.nodes().count() / 3 {
+        true => 0..start.start(),
+        false => tree.text[..start.start()].trim_end().len()..tree.text.trim_end().len(),
     };
-    let kept = tree.text[..later.into_iter().find(is_start)?.start()].trim_end().len();
-    Some((Why::SecondSolution, vec![Splice::over(kept..tree.text.trim_end().len(), "")]))
+    Some((Why::SecondSolution, vec![Splice::over(gone, "")]))
 }
 
 /// Visual Studio lets it return nothing.

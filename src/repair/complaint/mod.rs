@@ -5,20 +5,45 @@
 //! ```
 
 mod entry;
+mod names;
+mod punctuation;
 mod python;
+mod reading;
 
 use super::Why;
 use crate::complaints::{Complaint, Hint};
-use crate::syntax::{Node, Splice, Tree, paste};
+use crate::syntax::{Node, Splice, Tree, fill, paste};
 
-type Answer = (Why, Vec<Splice>);
+const MOST_ANSWERS: usize = 3;
 
-/// The edit that answers what a compiler or a crash said.
-pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
+pub type Answer = (Why, Vec<Splice>);
+
+/// The edits that may answer what a compiler or a crash said, the likeliest first.
+pub fn answers(tree: &Tree, complaint: &Complaint) -> Vec<Answer> {
+    let on_line = tree.nodes().filter(|it| Some(it.line()) == complaint.line);
+    let mut answers = Vec::from_iter(answer(tree, complaint));
+    match (&complaint.hint, complaint.line) {
+        _ if !answers.is_empty() => {}
+        (Some(Hint::UnknownName(name)), _) => {
+            let unknown = on_line.clone().find(|it| it.is_name() && it.text() == name);
+            answers.extend(unknown.into_iter().flat_map(names::meant));
+            answers.extend(unknown.into_iter().flat_map(names::of_library));
+        }
+        (_, Some(line)) if tree.has_error => answers = punctuation::answers(tree, line),
+        _ => {}
+    }
+    if answers.is_empty() {
+        answers.extend(on_line.flat_map(|it| names::misused(it, &complaint.message)));
+    }
+    answers.truncate(MOST_ANSWERS);
+    answers
+}
+
+fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
     if let Some((debris, splices)) = paste::debris(&tree.text, tree.language) {
         return Some((Why::Pasted(debris), splices));
     }
-    if let Some(answer) = entry::second_program(tree) {
+    if let Some(answer) = entry::second_program(tree, complaint.line) {
         return Some(answer);
     }
     let named =
@@ -43,6 +68,7 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
             let uses = alias.map_or(Vec::new(), |alias| named(alias.text()));
             let without = |name: Node| match name.parent()? {
                 mark if mark.kind() == "marker_annotation" => Some(word_removal(mark)),
+                call if call.call().is_some_and(|it| it.name == name) => without_assertion(call),
                 member => without_numpy(member.parent()?),
             };
             let uses = uses.into_iter().filter_map(without);
@@ -69,26 +95,15 @@ pub fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
             slip(pair, format!("({pair})"))
         }
         Some(Hint::ListAsDeque) => on_line.find_map(python::as_list)?,
-        Some(Hint::UnknownName(name)) if on_line.clone().any(|it| is_supertype(it, &name)) => {
+        Some(Hint::UnknownName(name)) => {
             let overrides = tree.nodes().filter(|it| it.kind() == "marker_annotation");
-            let clause = on_line.find(|&it| is_supertype(it, &name));
-            (Why::MissingModule(name), overrides.chain(clause).map(word_removal).collect())
+            let clause = on_line.find(|&it| is_supertype(it, &name))?;
+            (Why::MissingModule(name), overrides.chain([clause]).map(word_removal).collect())
         }
-        Some(Hint::UnknownName(old)) => {
-            let likeness = |name: &Node| {
-                let [old, name] = [&old, name.text()].map(str::to_lowercase);
-                (similar::TextDiff::from_chars(&old, &name).ratio() * 100.0) as u32
-            };
-            let known = on_line.next()?.in_sight().map(|variable| variable.name);
-            let meant = known.max_by_key(likeness).filter(|name| likeness(name) > 50)?;
-            let uses = named(&old).into_iter().filter(|name| name.variable().is_none());
-            let splices = uses.map(|name| Splice::of(name, meant)).collect();
-            (Why::Slip { step: None, old, new: meant.to_string() }, splices)
-        }
+        Some(Hint::WrongNumberOfValues) => reading::line_for_each(on_line.next()?.statement()?)?,
         _ => {
             let answers = [class_name, idle_import, entry::void_main, python::stray_return];
-            let mut found = on_line.flat_map(|node| answers.map(|answer| answer(node))).flatten();
-            found.next().or_else(|| missing_token(tree))?
+            on_line.flat_map(|node| answers.map(|answer| answer(node))).flatten().next()?
         }
     };
     (!answer.1.is_empty()).then_some(answer)
@@ -116,12 +131,6 @@ fn idle_import(import: Node) -> Option<Answer> {
     Some((Why::MissingModule(path.to_string()), vec![import.removal()]))
 }
 
-/// The parser supplies a token whose absence is all that is wrong.
-fn missing_token(tree: &Tree) -> Option<Answer> {
-    let missing = tree.nodes().find(|it| it.is_token() && it.range().is_empty())?;
-    Some((Why::NeedsWord(missing.kind()), vec![Splice::at(missing.start(), missing.kind())]))
-}
-
 /// `public class 3190`, after a file whose name no class can have.
 fn class_name(keyword: Node) -> Option<Answer> {
     let mut rest = keyword.tree.nodes().skip(keyword.id + 1);
@@ -131,6 +140,12 @@ fn class_name(keyword: Node) -> Option<Answer> {
     (name.starts_with(char::is_numeric) || name.contains(is_odd)).then_some(())?;
     let why = Why::Slip { step: None, old: name.into(), new: "Main".into() };
     Some((why, vec![Splice::over(keyword.end()..brace.start(), " Main ")]))
+}
+
+/// `assertEquals(solve(), 9)` as a print of the answer.
+fn without_assertion(node: Node) -> Option<Splice> {
+    let answer = node.call()?.arguments.into_iter().find(|it| it.number().is_none())?;
+    Some(Splice::of(node, fill(node.tree.dialect.words().print, &[answer.text()])))
 }
 
 /// `np.array(rows)` as `rows`, and `np.zeros((n, n))` as lists.

@@ -32,12 +32,7 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
     let sums = told.iter().filter(|it| it.as_sum().1 == error).map(|sum| sum.shifted(-error));
     ideas.sure_if(errors.iter().all(|&it| it == error), Why::Count, sums);
-    // A field is set under its own name.
-    let is_clock = |name: Node| name.text().rsplit('.').next() == clock.rsplit('.').next();
-    let start = scene
-        .first_values()
-        .rfind(|&(name, value)| is_clock(name) && value.number() == Some(error));
-    ideas.likely(Why::Count, start.map(|(_, value)| Splice::of(value, 0)));
+    ideas.likely(Why::Count, from_zero(scene, error));
     if let Some((first, others)) = scene.statements(Step::Count).split_first().filter(|_| error < 0)
     {
         let moved = first.moved(*scene.round().first()?, false);
@@ -46,6 +41,16 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     ideas.likely(Why::Count, told.iter().map(|it| it.shifted(-error)));
     told.iter().for_each(|it| ideas.likely(Why::Count, [it.shifted(-error)]));
     Some(())
+}
+
+/// Makes a clock that starts at `first` start at 0.
+pub fn from_zero(scene: &Scene, first: i64) -> Option<Splice> {
+    // A field is set under its own name.
+    let clock = scene.clock()?.rsplit('.').next();
+    let is_start = |&(name, value): &(Node, Node)| {
+        name.text().rsplit('.').next() == clock && value.number() == Some(first)
+    };
+    scene.first_values().rfind(is_start).map(|(_, value)| Splice::of(value, 0))
 }
 
 /// A number that stays 0, where no clock was found.

@@ -138,7 +138,10 @@ pub fn sought_mark(scene: &Scene) -> Option<String> {
 
 fn head_not_marked(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (code, growths) = (sought_mark(scene)?, scene.statements(Step::Grow));
-    ideas.some_of(Why::HeadNotBody, growths.iter().map(|it| it.put_after(&code)).collect());
+    ideas.some_of(
+        Why::HeadNotBody { is_meal: false },
+        growths.iter().map(|it| it.put_after(&code)).collect(),
+    );
     Some(())
 }
 
@@ -157,7 +160,11 @@ fn head_not_body(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             // One that is added and then taken off again is a matter of the tail.
             let is_added =
                 scene.only_when(!eats).iter().any(|&it| scene.holds_any(it, &[Step::Grow]));
-            ideas.sure_if(is_added, Why::HeadNotBody, growth(scene, &body.reading, eats));
+            ideas.sure_if(
+                is_added,
+                Why::HeadNotBody { is_meal: eats },
+                growth(scene, &body.reading, eats),
+            );
         }
     }
     Some(())

@@ -37,9 +37,13 @@ fn per_turn<'a>(scene: &Scene<'a>) -> Option<(Node<'a>, Node<'a>, Option<Node<'a
 
 fn bounded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for &round in scene.loops.iter().filter(|it| it.is_loop() && it.loop_around().is_none()) {
+        let count = scene.holder(round, |game| game.puzzle.turns().len());
+        let is_of_turns = round.own_parts().any(|it| {
+            scene.mentions(it, &scene.roles.turns) || count.is_some_and(|count| it.reads_as(count))
+        });
         ideas.sure_if(
             gives_up(scene),
-            Why::GoesOn,
+            Why::GoesOn { is_of_turns },
             endless(scene, round, scene.words.truth).unwrap_or_default(),
         );
     }

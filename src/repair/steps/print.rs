@@ -36,8 +36,11 @@ fn debugging(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         |it: Node| it.is_jump() || it.is_simple() && it.statement() == Some(it) && !it.prints();
     let only_draws = |node: &Node| !node.has(does_more) && !node.holds_any(&answers);
     let mut idle: Vec<Node> = Vec::new();
+    let all =
+        scene.games.iter().flat_map(|game| game.trace.prints.iter().map(move |it| (game, it)));
+    // The words of a crash come from no print.
     for (game, print) in
-        scene.games.iter().flat_map(|game| game.trace.prints.iter().map(move |it| (game, it)))
+        all.filter(|(game, it)| !it.is_error || game.crashed_at(scene.tree).is_none())
     {
         let mut stack = game.trace.stack(scene.tree, print.step).skip_while(|it| !it.is_print());
         let Some(statement) = stack.next().filter(|it| !answers.contains(it)) else { continue };

@@ -6,7 +6,7 @@
 //! ```
 
 use super::Check;
-use crate::repair::complaint::answer;
+use crate::repair::complaint::answers;
 use crate::repair::{Ideas, Scene, Why};
 use crate::rule::Rule;
 use crate::syntax::paste::{self, Debris};
@@ -15,8 +15,8 @@ use crate::syntax::{Node, Splice, fill};
 pub const CHECKS: &[Check] = &[crash, commented_out, never_called, second_solution, test_count];
 
 fn crash(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (why, splices) = answer(scene.tree, scene.complaint.as_ref()?)?;
-    ideas.sure(why, splices);
+    let all = scene.complaints.iter().flat_map(|complaint| answers(scene.tree, complaint));
+    all.for_each(|(why, splices)| ideas.sure(why, splices));
     Some(())
 }
 

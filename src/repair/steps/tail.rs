@@ -64,6 +64,15 @@ fn stored_headings(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         it.is_simple() && (it.has(|it| it.does(Use::Add)) || scene.holds_any(*it, &[Step::Grow]))
     };
     let store = scene.in_play().filter(keeps).find(|&it| scene.mentions(it, heading))?;
+    // Before the first move the head has left no cell.
+    let list = store.leading_name()?.variable();
+    let is_early = |it: &Node| {
+        it.does(Use::Add)
+            && !scene.is_in_play(*it)
+            && it.leading_name().and_then(Node::variable) == list
+    };
+    let early = scene.tree.nodes().find(is_early).and_then(Node::statement);
+    ideas.likely(Why::HeadingStoredAmiss, early.map(Node::removal));
     scene.reorder(ideas, Rank::Likely, &Why::HeadingStoredAmiss, store);
     Some(())
 }

@@ -10,7 +10,7 @@ use crate::complaints::Hint;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Variable};
 
-pub const CHECKS: &[Check] = &[in_expressions, in_variables];
+pub const CHECKS: &[Check] = &[in_expressions, in_variables, in_functions];
 
 fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let dialect = scene.tree.dialect;
@@ -126,5 +126,35 @@ fn not_kept(scene: &Scene, parameter: Variable, ideas: &mut Ideas) -> Option<()>
     let is_read = scene.tree.nodes().filter_map(Node::member).any(|(_, it)| it.text() == name);
     let code = last.rewritten(&[Splice::of(field, name), Splice::of(value, name)]);
     ideas.sure(Why::NotKept(name.into()), is_read.then(|| last.put_after(&code)));
+    Some(())
+}
+
+/// C and C++ let a function end without the value that it promises.
+fn in_functions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let functions = scene.tree.nodes().filter(|_| scene.tree.dialect.leaves_rubbish());
+    for function in functions.filter(|it| it.may_return_nothing()) {
+        let (name, body) = (function.function_name()?, function.field("body")?);
+        let why = Why::NoReturn(name.to_string());
+        let returns = body.subtree().filter(|it| it.kind() == "return_statement");
+        let results = Vec::from_iter(returns.filter_map(|it| it.children().pop()));
+        let is_named = |it: &Node| it.function_name().is_some_and(|it| it.reads_as(name));
+        let calls_itself = |it: &Node| {
+            it.is_in(&["expression_statement"])
+                && it.call().is_some_and(|it| it.name.reads_as(name))
+        };
+        if results.is_empty() {
+            // With its prototype.
+            let kinds = scene.tree.nodes().filter(is_named).filter_map(|it| it.field("type"));
+            ideas.sure(why, kinds.map(|it| Splice::of(it, "void")));
+            continue;
+        }
+        let dropped = body.subtree().filter(calls_itself);
+        ideas.sure(why.clone(), dropped.map(|it| Splice::at(it.start(), "return ")));
+        let values =
+            if function.field("type")?.text() == "bool" { ["false", "true"] } else { ["0", "1"] };
+        let is_new = |value: &&str| results.iter().all(|it| it.text() != *value);
+        let value = values.into_iter().find(is_new).unwrap_or(values[0]);
+        ideas.sure(why, [body.put_last(&format!("return {value};"))]);
+    }
     Some(())
 }

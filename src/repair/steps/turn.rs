@@ -5,6 +5,7 @@
 //! ```
 
 use super::Check;
+use super::count::from_zero;
 use super::moving::{Table, seen_right_turn};
 use crate::mistakes::Mistake;
 use crate::observe::Watched;
@@ -42,10 +43,12 @@ fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 }
 
 /// A number that goes up for one letter and down for the other, and may leave the four ways.
-fn never_wraps(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+fn never_wraps<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     let tree = scene.tree;
-    let is_for_letter = |it: &Node| {
-        it.ancestors().flat_map(Node::header).any(|it| it.has(|it| it.letter().is_some()))
+    let is_for_letter = |it: &Node<'a>| {
+        let label = |it: Node<'a>| it.children().first().copied().filter(|_| it.is_case());
+        let mut choices = it.ancestors().filter_map(|it| it.condition().or_else(|| label(it)));
+        choices.any(|it| it.has(|it| it.letter().is_some()))
     };
     let is_wrapped = |it: Node| it.statement().is_some_and(|it| it.has(|it| it.is(&["%", "&"])));
     // The variable, what is added to it, and whether that is stored at once.
@@ -150,9 +153,7 @@ fn timing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     // The end of the round is its place, if the clock has ticked by then.
     let last = scene.round().pop().filter(|&last| last != unit);
     ideas.likely(Why::TurnMistimed, last.map_or(Vec::new(), |last| unit.moved(last, true)));
-    let start = scene.first_values().rfind(|(name, _)| Some(name.text()) == scene.clock());
-    let ahead = start.filter(|(_, value)| value.number() == Some(1));
-    ideas.likely(Why::Count, ahead.map(|(_, value)| Splice::of(value, 0)));
+    ideas.likely(Why::Count, from_zero(scene, 1));
     for statement in [unit].into_iter().chain(scene.statements(Count)) {
         scene.reorder(ideas, Rank::Likely, &Why::TurnMistimed, statement);
     }

@@ -7,7 +7,7 @@
 
 use super::Check;
 use crate::complaints::Hint;
-use crate::observe::{Kind, Value, spelling};
+use crate::observe::{Kind, Value, Watched, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill};
 
@@ -29,11 +29,6 @@ fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// Digits that are still text.
-fn is_figure(value: &Value) -> bool {
-    value.number().is_none() && value.figure().is_some()
-}
-
 /// A second that was never made a number, and a letter with its line's end.
 fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let turns = &scene.roles.turns;
@@ -53,21 +48,29 @@ fn as_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let may_be =
             |is: fn(&Value) -> bool| stored.iter().any(|it| is(it)) && held.as_ref().is_none_or(is);
         let wrapped = |template| Splice::of(text, fill(template, &[text.text()]));
-        let number = may_be(is_figure).then(|| wrapped(scene.words.to_number));
+        let number = may_be(Value::is_digits).then(|| wrapped(scene.words.to_number));
         ideas.sure_if(is_store && never_turns && held.is_some(), Why::TurnAsText, number);
         ideas.likely(Why::LetterWithSpace, may_be(is_padded).then(|| wrapped(scene.words.trimmed)));
     }
     Some(())
 }
 
-/// A second that is used as a number before the game has begun.
-fn crashes_on_text(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+/// Text that is used as a number before the game has begun.
+fn crashes_on_text<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     let crash = scene.crash.filter(|_| scene.hint() == Some(&Hint::TextAsNumber))?;
     let (game, step) = scene.when(crash)?;
     let names = crash.own_parts().filter(|it| it.is_name() && !it.is_assigned());
-    let texts = names.filter(|&it| game.value(it, step).is_some_and(|held| is_figure(&held)));
-    let numbers = texts.map(|it| Splice::of(it, fill(scene.words.to_number, &[it.text()])));
-    ideas.sure(Why::TurnAsText, numbers);
+    let texts = names.filter(|&it| game.value(it, step).is_some_and(|held| held.is_digits()));
+    // One that is set once, as `n = input()` is, becomes a number there.
+    let origin = |name: Node<'a>| match Vec::from_iter(name.variable()?.writes())[..] {
+        [only] => Some(only.parent()?.setting()?.1),
+        _ => None,
+    };
+    let places = texts.map(|it| origin(it).unwrap_or(it));
+    let mut numbers =
+        Vec::from_iter(places.map(|it| Splice::of(it, fill(scene.words.to_number, &[it.text()]))));
+    numbers.dedup();
+    ideas.sure(Why::TextAsNumber, numbers);
     Some(())
 }
 
@@ -101,7 +104,7 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         {
             continue;
         }
-        let is_unasked = is_plain && !is_asked;
+        let is_unasked = !is_asked && (is_plain || is_seen_past_the_end(scene, node));
         let is_seen =
             scene.crash == Some(statement) || scene.tree.dialect.leaves_rubbish() && is_unasked;
         for splices in guarded(scene, statement, node, &guard) {
@@ -109,6 +112,20 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// Whether `look` was seen to index a list that had no such item.
+fn is_seen_past_the_end(scene: &Scene, look: Node) -> bool {
+    let in_game = |game: &&Watched| {
+        let ((list, index), place) = (look.subscript()?, look.statement()?.id);
+        let step = game.trace.steps.iter().rposition(|it| it.place == place)?;
+        let length = game.value(list, step)?.items().count();
+        Some(
+            length == game.puzzle.turns().len()
+                && game.value(index, step)?.number()? == length as i64,
+        )
+    };
+    scene.games.iter().any(|game| in_game(game) == Some(true))
 }
 
 /// The test that there is a turn, if `node` looks at one or takes it, and whether that is the first.
@@ -188,7 +205,16 @@ fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     }
     let take = scene.at_end(scene.roles.turns.first()?, Use::Take, End::Front)?;
     match due.find(|it| it.does(Use::Take)) {
-        None => ideas.likely(Why::NextTurn, [last.put_after(&scene.tree.sentence(take))]),
+        None => {
+            let does = |wanted| {
+                scene
+                    .tree
+                    .nodes()
+                    .any(|it| it.does(wanted) && scene.mentions(it, &scene.roles.turns))
+            };
+            let is_stuck = does(Use::Look) && !does(Use::Take);
+            ideas.sure_if(is_stuck, Why::NextTurn, [last.put_after(&scene.tree.sentence(take))]);
+        }
         Some(call) => {
             let is_of_body = scene.list().is_some_and(|it| scene.mentions(call, &it.variables));
             ideas.sure(Why::NextTurn, is_of_body.then(|| Splice::of(call, take)));

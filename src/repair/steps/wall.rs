@@ -37,7 +37,7 @@ fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
             (head.axes.column_first == (at == 1), value > 2 || bound.number().is_none());
         // `==` finds the first cell outside.
         let holds_above = match test.orders() {
-            true => test.operator.is(&[">", ">="]) == (coordinate == test.left),
+            true => test.operator.is(&[">", ">="]) == test.left.contains(coordinate),
             false => is_far,
         };
         let is_bound_above = holds_above == test.operator.is(&["<=", ">=", "=="]);
@@ -59,9 +59,18 @@ fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
         .flat_map(Node::own_parts)
         .flat_map(Node::operations);
     let tests = tests.filter(|test| test.orders() || test.operator.kind() == "==");
-    tests
-        .filter_map(|it| wall(it, it.left, it.right).or_else(|| wall(it, it.right, it.left)))
-        .collect()
+    // `max(r, c) > n` is two walls.
+    let coordinates = |side: Node<'a>| match side.call() {
+        Some(call) if ["min", "max"].contains(&call.name.text()) => call.arguments,
+        _ => vec![side],
+    };
+    let of_test = |test: Binary<'a>| {
+        let sides = [(test.left, test.right), (test.right, test.left)].into_iter();
+        sides.flat_map(move |(side, bound)| {
+            coordinates(side).into_iter().filter_map(move |it| wall(test, it, bound))
+        })
+    };
+    tests.flat_map(of_test).collect()
 }
 
 fn misplaced(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -77,11 +86,13 @@ fn misplaced(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     };
     // With all four off alike, it may be the start that is misplaced.
     let is_start = walls.len() >= 4 && walls.iter().all(|wall| wall.error == walls[0].error);
-    ideas.sure_if(
-        !is_start,
-        Why::WallMisplaced,
-        walls.iter().filter(|wall| wall.error != 0).map(mended),
-    );
+    let is_too_near = |wall: &Wall| wall.is_far == (wall.error < 0);
+    for wanted in [true, false] {
+        let off = walls.iter().filter(|wall| wall.error != 0 && is_too_near(wall) == wanted);
+        let mut splices = Vec::from_iter(off.map(mended));
+        splices.dedup();
+        ideas.sure_if(!is_start, Why::WallMisplaced { is_too_near: wanted }, splices);
+    }
     Some(())
 }
 

@@ -41,7 +41,10 @@ pub fn lines(review: &Review, telling: Telling) -> Vec<Block> {
     if let Some(crash) = review.crash() {
         let line = crash.statement.line();
         let values = crash.values.iter().take(MOST_VALUES).map(|(name, value)| {
-            format!("{name} = {}", value.shown(!crash.statement.tree.dialect.has_braces()))
+            // Digits that are still text may be the very cause.
+            let quote = if value.is_digits() { "'" } else { "" };
+            let value = value.shown(!crash.statement.tree.dialect.has_braces());
+            format!("{name} = {quote}{value}{quote}")
         });
         blocks.push(Block::Prose(match crash.second {
             Some(second) => lang.crashes_in_second(second, line),

@@ -200,7 +200,10 @@ impl Dialect for Cpp {
             fuel.compiled().map(|(name, most)| format!("static long long baem_{name} = {most};\n"));
         let rounds =
             count_rounds(tree, |name| format!("(--baem_{name} > 0 || (__builtin_trap(), 0))"));
-        [Splice::at(0, counters.concat())].into_iter().chain(rounds).collect()
+        // Unoptimised, a copy would get away with what makes the real program go astray.
+        let unfinished = tree.nodes().filter(|it| !self.is_c && it.may_return_nothing());
+        let traps = unfinished.map(|it| Splice::at(it.end() - 1, "__builtin_trap();"));
+        [Splice::at(0, counters.concat())].into_iter().chain(rounds).chain(traps).collect()
     }
 }
 

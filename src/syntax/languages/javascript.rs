@@ -7,6 +7,7 @@ use crate::syntax::words::{End::*, NewQueue, Use::*, method};
 use crate::syntax::{Node, Splice, Tree, Variable, Words};
 
 const WORDS: Words = Words {
+    new_number: "const $0",
     print: "console.log($0)",
     quit: "process.exit()",
     leave_main: "return",

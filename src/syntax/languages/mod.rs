@@ -34,6 +34,7 @@ const BRACED: Words = Words {
     quit: "",
     leave_main: "",
     increment: "$0++",
+    new_number: "int $0",
     choice: "$0 ? $1 : $2",
     to_number: "$0",
     trimmed: "$0.trim()",

@@ -20,6 +20,7 @@ const WORDS: Words = Words {
     quit: "exit()",
     leave_main: "return",
     increment: "$0 += 1",
+    new_number: "$0",
     choice: "$1 if $0 else $2",
     to_number: "int($0)",
     trimmed: "$0.strip()",

@@ -25,6 +25,42 @@ fn what_python_refuses() {
 }
 
 #[test]
+fn marks_and_names_of_python() {
+    if !lacks("python3") {
+        let marks =
+            [("while True:", "while True"), ("time += 1", "time++"), ("ny < 0 or", "ny < 0 ||")];
+        is_undone("a.py", STEPS, &marks);
+        is_undone(
+            "a.py",
+            STEPS,
+            &[("[1] == \"D\"", "[1] = \"D\""), ("append((ny, nx))", "append((ny, nx)")],
+        );
+        is_undone(
+            "a.py",
+            STEPS,
+            &[("print(", "pirnt("), ("side = input().split()", "side = input().split")],
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn marks_of_cpp_and_of_java() {
+    if !lacks("g++") {
+        is_undone("a.cpp", CPP, &[("'D'", "\"D\""), ("*= -1;\n        }", "*= -1;")]);
+    }
+    if !lacks("javac") {
+        let slips = [("second++;", "second++"), ("true;\n        }", "true;")];
+        is_undone("Cells.java", JAVA, &slips);
+        is_undone(
+            "Cells.java",
+            JAVA,
+            &[("in.nextInt();\n        boolean", "in.nextint();\n        boolean")],
+        );
+    }
+}
+
+#[test]
 #[ignore = "slow, so `.ci/run sweeps` runs it"]
 fn a_main_of_cpp_that_is_void_renamed_or_twice_there() {
     if lacks("g++") {

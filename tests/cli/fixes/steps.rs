@@ -9,7 +9,7 @@ const LISTS: &str = include_str!("../../programs/lists.py");
 const ARRAYS: &str = include_str!("../../programs/arrays.py");
 
 /// What is told of the fix, and the mended text if there is one.
-fn told(name: &str, source: &str) -> (String, Option<String>) {
+pub fn told(name: &str, source: &str) -> (String, Option<String>) {
     let (desk, out) = (Desk::new(), format!("mended-{name}"));
     desk.write(name, source);
     let ran = desk.run(&format!("judge {name} --fix {out}"));
@@ -66,6 +66,7 @@ undone! {
     a_pair_without_its_brackets: STEPS, "append((int(second), side))" => "append(int(second), side)"; "should be";
     a_list_taken_for_a_deque: STEPS, "snake.pop(0)" => "snake.popleft()"; "should be";
     a_shortcut_goes_and_is_not_made_dead: STEPS, "    y, x = 0, 0\n" => "    if turns[0][1] == 'L':\n        return turns[0][0]\n    y, x = 0, 0\n"; "no rule of the game";
+    two_names_that_mean_nothing: STEPS, "apple[a - 1]" => "turns[a - 1]", "turns[made][0]" => "turn[made][0]"; "(name-not-defined)";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
@@ -245,7 +246,7 @@ fn a_game_that_main_never_calls_is_called_once_the_input_is_read() {
 
 /// Undoes `slips` in Python, and gives what was told.
 #[track_caller]
-fn undoes(right: &str, slips: &[(&str, &str)]) -> String {
+pub fn undoes(right: &str, slips: &[(&str, &str)]) -> String {
     let (words, mended) = told("a.py", &edited(right, slips));
     assert_eq!(mended.as_deref(), Some(right), "{words}");
     words

@@ -1,0 +1,70 @@
+//! A mark that is missing, stray or another language's. The grammar tells which edits could help.
+//!
+//! ```text
+//! else if x < 0 || y < 0    elif x < 0 or y < 0:
+//! ```
+
+use super::Answer;
+use crate::repair::Why;
+use crate::syntax::{Node, Splice, Tree};
+
+const MARKS: [&str; 7] = [":", ";", ")", "]", ",", "(", "["];
+/// What is written, and what Python asks for.
+const IN_PYTHON: [(&str, &str); 7] = [
+    ("else if", "elif"),
+    ("||", "or"),
+    ("&&", "and"),
+    ("++", " += 1"),
+    ("--", " -= 1"),
+    ("!", "not "),
+    ("=", "=="),
+];
+const MOST_TOKENS: usize = 80;
+
+/// The edits near `line` that leave the least unparsed, the likeliest first.
+pub fn answers(tree: &Tree, line: usize) -> Vec<Answer> {
+    // A compiler may complain only of what follows.
+    let tokens = tree.nodes().filter(|it| it.subtree().len() == 1 && !it.range().is_empty());
+    let above = tokens.clone().map(Node::line).rfind(|&it| it < line).unwrap_or(line);
+    let near = tokens.clone().filter(|it| (above..=line).contains(&it.line()));
+    let near = Vec::from_iter(near.rev().take(MOST_TOKENS));
+
+    let put = |mark, at| (Why::NeedsWord(mark), Splice::at(at, mark));
+    let mut edits = Vec::from_iter(unclosed_block(tree, Vec::from_iter(tokens)));
+    edits.extend(near.iter().filter(|_| !tree.dialect.has_braces()).filter_map(in_python));
+    edits.extend(MARKS.iter().flat_map(|mark| near.iter().map(|it| put(mark, it.end()))));
+    let strays = near.iter().filter(|it| MARKS.contains(&it.kind()) || it.kind() == "}");
+    edits.extend(strays.map(|it| (Why::StrayWord(it.kind()), Splice::of(*it, ""))));
+
+    let left_by = |splice: &Splice| {
+        let edited = Splice::apply(&tree.text, std::slice::from_ref(splice));
+        Tree::parse(&edited, tree.language).map_or(usize::MAX, |it| it.unparsed())
+    };
+    let left = Vec::from_iter(edits.iter().map(|(_, splice)| left_by(splice)));
+    let least = left.iter().copied().min().filter(|&least| least < tree.unparsed());
+    let best = edits.into_iter().zip(left).filter(|&(_, left)| Some(left) == least);
+    best.map(|((why, splice), _)| (why, vec![splice])).collect()
+}
+
+fn in_python(token: &Node) -> Option<(Why, Splice)> {
+    let rest = &token.tree.text[token.start()..];
+    let &(old, new) = IN_PYTHON.iter().find(|(old, _)| rest.starts_with(old))?;
+    let why = Why::Slip { step: None, old: old.into(), new: new.trim().into() };
+    Some((why, Splice::over(token.start()..token.start() + old.len(), new)))
+}
+
+/// A block ends where the lines go back to the indentation of its first.
+fn unclosed_block(tree: &Tree, tokens: Vec<Node>) -> Option<(Why, Splice)> {
+    let closing = |(at, brace): (usize, &Node)| {
+        let is_code =
+            |it: &&Node| !it.text().starts_with('#') && !it.is(&["case", "default", "public"]);
+        let is_back = |it: &&Node| it.starts_line() && it.indent().len() <= brace.indent().len();
+        let next = tokens[at + 1..].iter().filter(is_code).find(is_back);
+        let is_closed = next.is_some_and(|it| it.kind() == "}" && it.indent() == brace.indent());
+        let end = tree.text[..next.map_or(tree.text.len(), |it| it.start())].trim_end().len();
+        (!is_closed).then(|| Splice::at(end, format!("\n{}}}", brace.indent())))
+    };
+    let opens = |(_, it): &(usize, &Node)| it.kind() == "{" && it.line_end().is_some();
+    let splice = tokens.iter().enumerate().filter(opens).find_map(closing)?;
+    tree.dialect.has_braces().then_some((Why::NeedsWord("}"), splice))
+}

@@ -1,0 +1,46 @@
+//! Code that does nothing. An edit that adds some has only covered a fault up.
+//!
+//! ```text
+//! grid[r][c] = 0    if x == x:    break
+//! grid[r][c] = 2        …         time += 1
+//! ```
+
+use crate::syntax::{Node, Tree};
+
+pub fn count(tree: &Tree) -> usize {
+    let blocks = tree.nodes().filter(|it| it.is_block()).map(Node::statements);
+    let idle_statements =
+        |all: Vec<Node>| all.windows(2).filter(|two| is_idle(two[0], two[1])).count();
+    let is_vain = |node: &Node| {
+        let sides =
+            node.binary().filter(|it| it.compares() || it.joins()).map(|it| (it.left, it.right));
+        let is_pure = !node.has(|it| it.call().is_some());
+        sides.or(node.setting()).is_some_and(|(one, other)| one.reads_as(other) && is_pure)
+    };
+    blocks.map(idle_statements).sum::<usize>() + tree.nodes().filter(is_vain).count()
+}
+
+/// Whether `second` is never reached, or at once overwrites what `first` has set.
+fn is_idle<'a>(first: Node<'a>, second: Node<'a>) -> bool {
+    let set = |it: Node<'a>| it.children().first().filter(|_| it.is_simple())?.setting();
+    let overwrites = set(first).zip(set(second)).is_some_and(|((old, _), (new, value))| {
+        let may_read_it = |it: Node| {
+            it.call().is_some() || old.leading_name().is_some_and(|name| it.reads_as(name))
+        };
+        old.reads_as(new) && !value.has(may_read_it)
+    });
+    overwrites || first.is_jump() && second.is_statement() && second.kind() != "labeled_statement"
+}
+
+#[test]
+fn only_what_does_nothing_counts() {
+    let in_python = |text| count(&Tree::parse(text, crate::program::Language::Python).unwrap());
+    for idle in ["a[1] = 0\na[1] = 2", "x = x", "if x < x:\n f()", "while x:\n break\n x = 1"] {
+        assert_eq!(in_python(idle), 1, "{idle}");
+    }
+    for needed in
+        ["x = 0\nx = x + 1", "a[1] = 0\na[2] = 2", "x = 0\nx = f()", "if f() < f():\n g()"]
+    {
+        assert_eq!(in_python(needed), 0, "{needed}");
+    }
+}

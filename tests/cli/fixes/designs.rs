@@ -1,0 +1,150 @@
+//! Faults that only one design, or one language, can have.
+
+use super::is_undone;
+use super::steps::{told, undoes};
+use crate::{Desk, edited, lacks};
+
+const STEPS: &str = include_str!("../../programs/steps.py");
+const LISTS: &str = include_str!("../../programs/lists.py");
+const CPP: &str = include_str!("../../programs/right.cpp");
+const JAVA: &str = include_str!("../../programs/Main.java");
+
+#[test]
+fn a_snake_whose_cells_each_move_grows_where_its_tail_was() {
+    if lacks("python3") {
+        return;
+    }
+    let behind = "body.insert(0, (body[0][0] - steps[way][0], body[0][1] - steps[way][1]))";
+    let shifts = [
+        ("body.append((row, column))", "body[:] = body[1:] + [(row, column)]"),
+        ("else:\n        body.pop(0)", &*format!("    {behind}")),
+    ];
+    let (words, mended) = told("a.py", &edited(LISTS, &shifts));
+    assert!(words.contains("(grows-on-wrong-cell)"), "{words}");
+    assert!(mended.is_some_and(|it| it.contains("body.insert(0, (tail_row, tail_column))")));
+}
+
+#[test]
+fn a_grid_of_visit_times_tells_the_start_from_no_visit() {
+    if lacks("python3") {
+        return;
+    }
+    let times = [
+        ("snake = [(0, 0)]", "length = 1\n    seen = [[0] * n for _ in range(n)]"),
+        ("(ny, nx) in snake", "seen[ny][nx] > 0 and seen[ny][nx] >= time - length"),
+        ("        else:\n            snake.pop(0)\n", "            length += 1\n"),
+        ("snake.append((ny, nx))", "seen[ny][nx] = time"),
+    ];
+    let (words, mended) = told("a.py", &edited(STEPS, &times));
+    assert!(mended.is_some() && words.contains("The start cell is part of the snake"), "{words}");
+}
+
+#[test]
+fn text_is_made_a_number_where_it_is_read_or_else_where_it_crashes() {
+    if !lacks("python3") {
+        undoes(STEPS, &[("n = int(input())", "n = input()")]);
+        let right = edited(STEPS, &[("(int(second), side)", "(int(second) + 0, side)")]);
+        let words = undoes(&right, &[("int(second) + 0", "second + 0")]);
+        assert!(words.contains("second = '3'") && words.contains("(input-misread)"), "{words}");
+    }
+}
+
+#[test]
+fn a_name_from_a_first_step_says_that_more_is_wrong() {
+    if !lacks("python3") {
+        let faults = [
+            ("n = int(input())", "n, k = map(int, input().split())"),
+            ("for _ in range(int(input())):\n    a", "for _ in range(k):\n    a"),
+            ("if apple[ny][nx] == 1:", "if apple[0][0] + len(snake) < 3:"),
+        ];
+        let (words, mended) = told("a.py", &edited(STEPS, &faults));
+        assert!(words.contains("(input-misread)") && words.contains("A first step"), "{words}");
+        assert!(words.contains("More is wrong than this") && mended.is_none(), "{words}");
+    }
+}
+
+#[test]
+fn a_fix_that_overwrites_a_line_is_no_fix() {
+    if !lacks("python3") {
+        let odd = ("if apple[ny][nx] == 1:", "if apple[ny][nx] * 9 + len(snake) > time % 7 + 3:");
+        let (words, _) = told("a.py", &edited(STEPS, &[odd]));
+        assert!(!words.contains("apple[ny][nx] = 0 + apple[ny][nx] = -1"), "{words}");
+    }
+}
+
+#[test]
+fn a_loop_with_neither_directions_nor_walls_is_no_game_yet() {
+    if !lacks("python3") {
+        let (reading, _) = LISTS.split_once("steps = ").unwrap();
+        let source =
+            format!("{reading}clock = 0\nwhile True:\n    clock += 1\n    break\nprint(clock)\n");
+        assert_eq!(Desk::new().judge("a.py", source, &[])["next_step"], "game");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_function_of_cpp_returns_what_it_promises() {
+    if !lacks("g++") {
+        let outside = "bool is_out(int r, int c, int n) {\n    if (r < 1 || c < 1 || r > n || c > n) \
+            return true;\n    return false;\n}\n\nint main";
+        let walls = "min(head.first, head.second) < 1 || max(head.first, head.second) > n";
+        let right =
+            edited(CPP, &[("int main", outside), (walls, "is_out(head.first, head.second, n)")]);
+        let (words, mended) = told("a.cpp", &edited(&right, &[("    return false;\n", "")]));
+        assert_eq!(mended, Some(right), "{words}");
+        assert!(words.contains("`is_out` could end without"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_mark_is_written_by_its_enumerator_and_a_macro_may_be_a_statement() {
+    if !lacks("g++") {
+        let opening = "#define FAST cin.tie(0);\nenum Mark { Free, Snake };\nMark grid[102][102];\n\n\
+            int main() {\n    FAST";
+        let marked = [
+            ("int main() {", opening),
+            ("second = 0;\n", "second = 0;\n    grid[1][1] = Snake;\n"),
+            (
+                "find(body.begin(), body.end(), head) != body.end()",
+                "grid[head.first][head.second] == Snake",
+            ),
+            (
+                "push_front(head);",
+                "push_front(head);\n        grid[head.first][head.second] = Snake;",
+            ),
+            (
+                "body.pop_back();",
+                "{\n            grid[body.back().first][body.back().second] = Free;\n            body.pop_back();\n        }",
+            ),
+        ];
+        let wrong = edited(&edited(CPP, &marked), &[("    grid[1][1] = Snake;\n", "")]);
+        let (words, mended) = told("a.cpp", &wrong);
+        assert!(mended.is_some_and(|it| it.contains("grid[1][1] = Snake;")), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn java_may_have_two_mains_and_a_tokenizer_holds_one_line() {
+    if lacks("javac") {
+        return;
+    }
+    let other = "\nclass Other {\n    public static void main(String[] args) {}\n}\n";
+    is_undone("Main.java", &format!("{JAVA}{other}"), &[("second++;", "second++")]);
+
+    let line = "words = new StringTokenizer(in.nextLine());";
+    let count = format!("{line}\n        int count = Integer.parseInt(words.nextToken());");
+    let by_lines = [
+        (
+            "int n = in.nextInt();",
+            &*format!(
+                "StringTokenizer {line}\n        int n = Integer.parseInt(words.nextToken());\n        {count}"
+            ),
+        ),
+        ("k = in.nextInt()", "k = count"),
+    ];
+    let count_alone = count.split_once("\n        ").unwrap().1;
+    is_undone("Main.java", &edited(JAVA, &by_lines), &[(&count, count_alone)]);
+}
