@@ -11,6 +11,8 @@ mod search;
 mod sightings;
 mod signs;
 
+use std::collections::BTreeSet;
+
 use crate::game::Recording;
 use crate::judge::{Lab, Trial};
 use crate::mistakes::{Mistake, Model};
@@ -84,15 +86,22 @@ impl Diagnosis {
         found
     }
 
+    /// Whether a fix can no longer change the names. An array is thought too small because only the
+    /// largest games fail, but rubbish in memory shows there too.
+    pub fn is_final(&self) -> bool {
+        self.is_explained && self.mistakes.first() != Some(&Mistake::ArrayTooSmall)
+    }
+
     /// A whole fix settles a failure that answers and variables left unexplained. It mends `shown`
     /// in that game and `all` in all, so what else was suspected is not there.
     pub fn explain_by(&mut self, shown: &[Mistake], all: &[Mistake]) {
-        if self.is_explained {
+        let is_borne_out = shown.is_empty() || shown.contains(&Mistake::ArrayTooSmall);
+        if self.is_final() || self.is_explained && is_borne_out {
             return;
         }
         let first = shown.iter().copied().min();
-        self.mistakes.retain(|&it| all.contains(&it) && Some(it) != first);
-        self.mistakes.splice(0..0, first);
+        let others = BTreeSet::from_iter(all.iter().copied().filter(|&it| Some(it) != first));
+        self.mistakes = first.into_iter().chain(others).collect();
         self.guesses.clear();
         (self.is_explained, self.is_more_wrong) = (first.is_some(), false);
         (self.cause, self.line) = (None, None);

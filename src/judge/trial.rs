@@ -66,7 +66,7 @@ impl Trial {
     }
 }
 
-/// Every runtime that ends a crash with a small code also says why.
+/// Every runtime that ends a crash with such a code also says why. Those between are of signals.
 fn ends_with_own_code(run: &Run) -> bool {
-    matches!(run.exit, Exit::Code(1..=127 | 255 | -1)) && run.errors.trim().is_empty()
+    matches!(run.exit, Exit::Code(1..=127 | 193..=255 | -63..=-1)) && run.errors.trim().is_empty()
 }

@@ -56,6 +56,8 @@ catalogue! {
     SecondSolution "second-solution" StraightToWall "2 0 1 3 L";
     InputMisread "input-misread" StraightToWall "2 0 1 3 L";
     NameNotDefined "name-not-defined" StraightToWall "2 0 1 3 L";
+    NeedsOwnMachine "needs-own-machine" StraightToWall "2 0 1 3 L";
+    CaseFallsThrough "case-falls-through" StraightToWall "2 0 1 3 L";
     ValueNeverSet "value-never-set" StraightToWall "2 0 1 3 L";
     HeadNotStored "head-not-stored" StraightToWall "2 0 1 3 L";
     NeverEnds "never-ends" StraightToWall "2 0 1 3 L";
@@ -63,6 +65,7 @@ catalogue! {
     StartsOnWrongCell "starts-on-wrong-cell" SeveralTurns "2 0 1 3 L";
     WallTooNear "wall-too-near" SeveralTurns "2 0 1 3 L";
     WallTooFar "wall-too-far" SeveralTurns "2 0 1 3 L";
+    WallTestWrong "wall-test-wrong" SeveralTurns "2 0 1 3 L";
     CellReadBeforeWall "cell-read-before-wall" SeveralTurns "2 0 1 3 L";
     BoardTooSmall "board-too-small" SeveralTurns "2 0 1 3 L";
     AnswerOffByOne "answer-off-by-one" OneTurn "2 0 1 3 L";
@@ -75,6 +78,7 @@ catalogue! {
     TurnSetsHeading "turn-sets-heading" SeveralTurns "2 0 1 1 L";
     DirectionGoesNegative "direction-goes-negative" TailFollows "2 0 1 1 L";
     DirectionNotWrapped "direction-not-wrapped" TailFollows "2 0 4 1 D 2 D 3 D 4 D";
+    TurnLeadsAstray "turn-leads-astray" SeveralTurns "2 0 2 1 D 2 L";
     TurnTooEarly "turn-too-early" SeveralTurns "2 0 1 1 L";
     TurnTooLate "turn-too-late" SeveralTurns "2 0 1 1 D";
     TurnAlsoMoves "turn-also-moves" SeveralTurns "2 0 1 1 L";

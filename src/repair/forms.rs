@@ -127,11 +127,19 @@ impl<'a> Scene<'a> {
 
     /// The call or the index that does this at one end of a queue.
     pub fn at_end(&self, key: &str, wanted: Use, end: End) -> Option<String> {
+        Some(fill(self.queue_method(key, wanted, end)?, &[spelling(key)]))
+    }
+
+    pub fn adding(&self, key: &str, end: End, item: &str) -> Option<String> {
+        Some(fill(self.queue_method(key, Use::Add, end)?, &[spelling(key), item]))
+    }
+
+    fn queue_method(&self, key: &str, wanted: Use, end: End) -> Option<&'static str> {
         let kind = match self.at_start(key) {
             Some(Value::Group(Kind::Deque, _)) => "deque".into(),
             _ => self.variable(key).map(Variable::declared).unwrap_or_default(),
         };
-        Some(fill(self.words.queue_method(&kind, wanted, end)?, &[spelling(key)]))
+        self.words.queue_method(&kind, wanted, end)
     }
 
     pub fn at_tail(&self, wanted: Use) -> Option<String> {
@@ -266,13 +274,25 @@ impl<'a> Scene<'a> {
         game.outwards().find(|it| !it.is_in(&["labeled_statement"]))
     }
 
-    /// Tries `statement` at each other place of its block, and behind the statements around that.
+    /// Tries `statement` at each other place of its block, behind the statements around that, and
+    /// last at both ends of the blocks beside it.
     pub fn reorder(&self, ideas: &mut Ideas, rank: Rank, why: &Why, statement: Node<'a>) {
         let outer = statement.ancestors().take_while(|it| !it.is_function());
         let outer = outer.filter(|it| it.is_statement() && !it.is_lone_body()).take(2);
         for anchor in statement.siblings().into_iter().chain(outer).filter(|&it| it != statement) {
             let is_behind = anchor.id > statement.id || anchor.contains(statement);
             ideas.add(rank, why.clone(), statement.moved(anchor, is_behind));
+        }
+        let inner =
+            statement.siblings().into_iter().filter(|it| *it != statement).flat_map(Node::subtree);
+        for block in inner.filter(|it| it.is_block() && it.function() == statement.function()) {
+            let ends = block.statements();
+            let last = ends.iter().rfind(|it| !it.is_jump()).map(|&it| statement.moved(it, true));
+            let first = ends.first().map(|&it| statement.moved(it, false));
+            [last, first]
+                .into_iter()
+                .flatten()
+                .for_each(|moved| ideas.add(rank.max(Rank::Rare), why.clone(), moved));
         }
     }
 }

@@ -86,7 +86,9 @@ impl Search<'_, '_> {
                 children.into_iter().partition(|it| it.lost.games.is_empty());
             self.keep(climbers);
             // One that still prints in every second would use the budget up in the large games.
-            let is_quiet = |patch: &Patch| patch.has(|why| *why == Why::Debugging);
+            let is_quiet = |patch: &Patch| {
+                patch.has(|why| matches!(why, Why::Debugging | Why::SecondSolution))
+            };
             finalists.sort_by_key(|it| (!is_quiet(&it.patch), it.patch.parts().len()));
             for finalist in finalists.into_iter().take(MOST_KEPT) {
                 match self.prover.prove(self.trials, &finalist.patch) {

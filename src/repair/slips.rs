@@ -1,6 +1,8 @@
 //! Edits of a token or a statement, for what the roles cannot see. They are tried last, and first
 //! in the steps under suspicion.
 
+use std::iter::successors;
+
 use super::Rank::{self, Common, Fair, Rare, Remote};
 use super::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice, Variable};
@@ -44,6 +46,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         }
         slips.whole();
         slips.deep_else();
+        slips.level();
         slips.missing();
     }
 }
@@ -257,6 +260,30 @@ impl<'a> Slips<'a, '_> {
         } else if statement.is_if() && word.kind() == "else" {
             self.add(Common, word, [Splice::over(word.start()..statement.start(), "")]);
         }
+    }
+
+    /// A statement of Python's that is indented a level too little, or too much.
+    fn level(&mut self) -> Option<()> {
+        let statement =
+            Some(self.statement).filter(|it| it.is_statement() && !it.tree.dialect.has_braces())?;
+        let above = statement.siblings().into_iter().rfind(|it| it.id < statement.id);
+        let last_inside = |it: Node<'a>| {
+            it.subtree()
+                .find(|part| *part != it && part.is_block() && part.end() == it.end())?
+                .statements()
+                .pop()
+        };
+        let deeper = successors(above.and_then(last_inside), |&it| last_inside(it));
+        let is_last =
+            statement.siblings().len() > 1 && statement.siblings().last() == Some(&statement);
+        let outer = statement
+            .ancestors()
+            .find(|it| it.is_statement())
+            .filter(|it| is_last && it.end() == statement.end());
+        for anchor in deeper.chain(outer).filter(|it| it.function() == statement.function()) {
+            self.ideas.add(Common, Why::Level, statement.moved(anchor, true));
+        }
+        Some(())
     }
 
     /// An `else` of Python's that is indented to the inner `if`, with all that follows it.

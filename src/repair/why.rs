@@ -33,7 +33,7 @@ pub enum Why {
     OldPython,
     Indentation,
     NeedsWord(&'static str),
-    StrayWord(&'static str),
+    StrayWord(String),
     NeverCalled(String),
     OpensFile,
     NotPrinted,
@@ -47,7 +47,9 @@ pub enum Why {
     Overwritten(String),
     Unset(String),
     NotKept(String),
+    SetTooLate(String),
     NoReturn(String),
+    FallsThrough,
     ComparesOnly,
     ComparesObjects,
     CellForm,
@@ -63,6 +65,7 @@ pub enum Why {
     ReadsEarly,
     TextAsNumber,
     TurnAsText,
+    TurnsSorted,
     LetterWithSpace,
     Count,
     Table,
@@ -116,6 +119,7 @@ pub enum Why {
         new: String,
     },
     ElseTooDeep,
+    Level,
     Order(Option<Step>),
     Needless(Option<Step>),
     Missing(Option<Step>),
@@ -128,7 +132,13 @@ impl Why {
             Self::TestCount => Mistake::ReadsATestCount,
             Self::LineForEach | Self::ReadsEarly | Self::TextAsNumber => Mistake::InputMisread,
             Self::SecondSolution => Mistake::SecondSolution,
-            Self::Unset(_) | Self::NotKept(_) | Self::NoReturn(_) => Mistake::ValueNeverSet,
+            Self::Unset(_) | Self::SetTooLate(_) | Self::NotKept(_) | Self::NoReturn(_) => {
+                Mistake::ValueNeverSet
+            }
+            Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
+            Self::FallsThrough => Mistake::CaseFallsThrough,
+            Self::WallMissing | Self::Slip { step: Some(Step::Wall), .. } => Mistake::WallTestWrong,
+            Self::Rotation => Mistake::TurnLeadsAstray,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
             Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,
@@ -178,12 +188,14 @@ impl Step {
     pub fn of(mistake: Mistake) -> Self {
         use Mistake::*;
         match mistake {
-            WallTooNear | WallTooFar | CellReadBeforeWall | NeverEnds => Self::Wall,
-            StartsWrongWay | DirectionTableWrong | VariableHidden | HeadNotStored => Self::Move,
+            WallTooNear | WallTooFar | WallTestWrong | CellReadBeforeWall | NeverEnds => Self::Wall,
+            StartsWrongWay | DirectionTableWrong | VariableHidden | HeadNotStored
+            | CaseFallsThrough => Self::Move,
             ApplesCountedFromZero | RowColumnSwapped | RowsShareOneList => Self::ReadApples,
             TurnsSortedAsText => Self::ReadTurns,
-            ReadsATestCount | InputMisread | NameNotDefined | ValueNeverSet | StartCellNotBody
-            | StartsOnWrongCell | ArrayTooSmall | BoardTooSmall | RecursionTooDeep => Self::Start,
+            ReadsATestCount | InputMisread | NameNotDefined | NeedsOwnMachine | ValueNeverSet
+            | StartCellNotBody | StartsOnWrongCell | ArrayTooSmall | BoardTooSmall
+            | RecursionTooDeep => Self::Start,
             NoBodyCollision | TailMovesFirst | AppleEndsGame => Self::Body,
             AppleNotRemoved | ApplesNeverFound => Self::Eat,
             EatenCellNotBody | GrowsOnWrongCell => Self::Grow,

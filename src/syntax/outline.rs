@@ -67,6 +67,16 @@ impl Tree {
         lists.iter().find_map(pairs).or_else(side_by_side)
     }
 
+    /// Each `case` that does something and has no way out, with the next one that does something.
+    pub fn open_cases(&self) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
+        let is_busy = |node: &Node| node.is_case() && node.has(Node::is_simple);
+        let open = self.nodes().filter(move |it| is_busy(it) && !it.has(Node::is_jump));
+        open.filter_map(move |case| {
+            let mut later = case.parent()?.children().into_iter().filter(|it| it.id > case.id);
+            Some((case, later.find(is_busy)?))
+        })
+    }
+
     /// The functions at the top level whose names stand nowhere else.
     pub fn uncalled_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
         let is_uncalled = |function: &Node| {

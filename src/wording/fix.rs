@@ -150,6 +150,16 @@ impl Lang {
                 "`{name}` could end without returning the value that its type promises, and then anything may happen.",
                 "`{name}` 함수가 반환형에 맞는 값을 돌려주지 않고 끝날 수 있었습니다. 그러면 무슨 일이 일어날지 알 수 없습니다."
             ),
+            Why::FallsThrough => say!(
+                self,
+                "Without `break`, a `case` ran on into the next one.",
+                "`break`가 없어서 다음 `case`까지 이어서 실행되었습니다."
+            ),
+            Why::TurnsSorted => say!(
+                self,
+                "The turns come in the order of their seconds, and sorting put them out of it.",
+                "방향 전환은 이미 시간순으로 주어지는데, 정렬하면서 순서가 어긋났습니다."
+            ),
             Why::Debugging => say!(
                 self,
                 "These prints hid the answer, or kept a long game from ending in time.",
@@ -432,6 +442,16 @@ impl Lang {
                 self,
                 "The array needs a place for every second from 0: the last turn may come at 10,000, and 100 more take the snake across the board.",
                 "배열에는 0초부터 매초의 자리가 있어야 합니다. 마지막 방향 전환이 10,000초일 수 있고, 그 뒤 보드를 가로지르는 데 100초가 더 걸립니다."
+            ),
+            Why::Level => say!(
+                self,
+                "This was indented to another block than the one that it belongs to.",
+                "들여쓰기가 틀려서 이 문장이 엉뚱한 블록에 들어가 있었습니다."
+            ),
+            Why::SetTooLate(name) => say!(
+                self,
+                "`{name}` was used before the line that sets it.",
+                "`{name}` 변수에 값을 넣는 줄보다 먼저 그 값을 썼습니다."
             ),
             Why::ElseTooDeep => say!(
                 self,

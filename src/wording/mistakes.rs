@@ -54,6 +54,26 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "The program stops at a name that is given no meaning anywhere in the file. Check its spelling, and that it is defined or imported."],
             ["정의되지 않은 이름을 씀",
              "파일 어디에도 정의하지 않은 이름에서 프로그램이 멈춥니다. 철자가 맞는지, 정의하거나 불러왔는지 확인하세요."]],
+        Mistake::NeedsOwnMachine => [
+            ["it needs a file or a module of your computer",
+             "A contest has your one file and the standard library, and gives the input on standard input. Take out what opens another file or brings in another module."],
+            ["내 컴퓨터에만 있는 파일이나 모듈이 필요함",
+             "채점 환경에는 제출한 파일 하나와 표준 라이브러리만 있고, 입력은 표준 입력으로 들어옵니다. 다른 파일을 열거나 다른 모듈을 불러오는 부분을 지우세요."]],
+        Mistake::CaseFallsThrough => [
+            ["a `case` runs on into the next",
+             "A `switch` does not stop at the next `case`, so the code for several directions runs at once. End each `case` with `break`."],
+            ["`case`가 다음 `case`로 이어짐",
+             "`switch`는 다음 `case`에서 멈추지 않으므로 여러 방향의 코드가 한꺼번에 실행됩니다. `case`마다 `break`로 끝내세요."]],
+        Mistake::WallTestWrong => [
+            ["the test for the walls is wrong",
+             "The game ends when the head's row or column is below the first or above the last, and at no cell in between. Check that all four comparisons are there, which way each points, and how they are joined."],
+            ["벽 검사가 틀림",
+             "머리의 행이나 열이 첫 칸보다 작거나 마지막 칸보다 클 때만 벽에 부딪힙니다. 네 비교가 모두 있는지, 부등호의 방향과 비교를 잇는 연산자가 맞는지 확인하세요."]],
+        Mistake::TurnLeadsAstray => [
+            ["a turn leads the wrong way",
+             "From some heading, L or D is not a quarter turn to its side. Go through each heading with both letters: D takes right to down, left and up, and L goes back."],
+            ["회전한 방향이 틀림",
+             "어떤 방향에서는 L이나 D가 그쪽으로 90도 도는 것이 아닙니다. 네 방향마다 두 문자의 결과를 확인하세요. D는 오른쪽, 아래, 왼쪽, 위 순서이고 L은 그 반대입니다."]],
         Mistake::ValueNeverSet => [
             ["a value is used that was never set",
              "A variable or a field is read before it is given a value, or a function ends without returning one. Give each a first value, and let every path through such a function end in `return`."],
@@ -271,9 +291,9 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "사과가 있는 칸을 몸으로 보고 멈춥니다. 빈칸이 아닌지가 아니라 몸의 표시와 같은지를 검사하세요."]],
         Mistake::ApplesNeverFound => [
             ["the apples are never found",
-             "The apples are stored, but the head passes over them, and the snake stays one cell long. Look for an apple in the same form, and with the same mark, that it was stored with."],
+             "The head passes over the apples, and the snake stays one cell long. Store each apple as it is read, and look for it in the same form, and with the same mark."],
             ["사과를 찾지 못함",
-             "사과는 저장되어 있지만 머리가 그냥 지나쳐서 뱀의 길이가 계속 1입니다. 저장할 때와 같은 형태, 같은 값으로 사과를 찾는지 확인하세요."]],
+             "머리가 사과를 그냥 지나쳐서 뱀의 길이가 계속 1입니다. 읽은 사과를 저장하는지, 저장할 때와 같은 형태, 같은 값으로 찾는지 확인하세요."]],
         Mistake::RecursionTooDeep => [
             ["the recursion goes too deep",
              "The program calls itself for each second, and a game can last over 10,000 seconds, which is past the limit on recursion. Use a loop, or raise the limit."],

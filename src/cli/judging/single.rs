@@ -52,7 +52,7 @@ impl Job<'_> {
         let room = Screen { rows: screen.rows.saturating_sub(spare), ..screen };
         let mut account = Account::new(&review, self.telling);
         // A fix may yet name what nothing else has.
-        let advice_waits = last == Stage::Fix && !review.diagnosis.is_explained;
+        let advice_waits = last == Stage::Fix && !review.diagnosis.is_final();
         if advice_waits {
             account.advice.clear();
         }

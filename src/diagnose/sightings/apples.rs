@@ -1,8 +1,8 @@
 //! Why the snake does not grow on an apple.
 
-use super::{Look, Seen, hit};
+use super::{Look, Seen, hit, is_on_board};
 use crate::mistakes::Mistake::*;
-use crate::observe::{cell, root_name};
+use crate::observe::{Second, cell, root_name};
 use crate::syntax::Node;
 
 pub fn misplaced(look: &Look) -> Seen {
@@ -28,6 +28,18 @@ pub fn never_found(look: &Look) -> Seen {
     let line = roles.statements.apple_tests.first().map(|&id| look.seen.tree.node(id).line());
     let is_on_course = look.game.wrong_move().is_none_or(|second| second > meal);
     (is_on_course && is_placed && is_plain && !grows).then_some((ApplesNeverFound, line))
+}
+
+/// No variable holds them, and a snake that stays one cell long has no body to hit.
+pub fn never_kept(look: &Look) -> Seen {
+    let (roles, game) = (&look.seen.roles, look.game);
+    let lived = game.seconds.get(1..game.answer())?;
+    let is_only_head = |second: &Second| second.snake(roles) == second.head.map(|head| vec![head]);
+    let passes_through = game.wrong_move().is_none()
+        && look.path.len() > game.answer() + 1
+        && is_on_board(look.path[game.answer()], game);
+    let stays_short = roles.bodies.len() == 1 && lived.iter().all(is_only_head);
+    (roles.apples.is_none() && passes_through && stays_short).then_some((ApplesNeverFound, None))
 }
 
 /// The first second on an apple, if the snake is no longer even a second later.

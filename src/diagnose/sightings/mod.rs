@@ -34,7 +34,7 @@ struct Look<'a> {
     usual: &'a HashSet<Id>,
 }
 
-const LOOKS: [fn(&Look) -> Seen; 13] = [
+const LOOKS: [fn(&Look) -> Seen; 14] = [
     tables::hidden_variable,
     tables::too_small,
     turns::start,
@@ -46,14 +46,13 @@ const LOOKS: [fn(&Look) -> Seen; 13] = [
     turns::side,
     apples::misplaced,
     apples::never_found,
+    apples::never_kept,
     body::one_short,
     body::grows_elsewhere,
 ];
 
 pub fn all(seen: &Observation) -> Vec<Sighting> {
-    if let Some((mistake, line)) =
-        scaffold::second_solution(seen).or_else(|| scaffold::unknown_name(seen))
-    {
+    if let Some((mistake, line)) = scaffold::any(seen) {
         return vec![Sighting { mistake, line, is_in_shown_game: true }];
     }
     // What moves a cell or two in a game that goes on may be no head at all.
@@ -86,7 +85,9 @@ impl Sighting {
     pub fn refutes(&self, other: Mistake) -> bool {
         use Mistake::*;
         let further: &[Mistake] = match self.mistake {
-            SecondSolution | NameNotDefined => return other != self.mistake,
+            SecondSolution | NameNotDefined | NeedsOwnMachine | CaseFallsThrough => {
+                return other != self.mistake;
+            }
             GoesOnAfterHit => &[AnswerOffByTwo, WallTooFar, NoBodyCollision],
             StartsWrongWay => &[RowColumnSwapped],
             StartsOnWrongCell => &[WallTooFar, ApplesCountedFromZero, AnswerOffByOne],

@@ -2,12 +2,16 @@
 
 use super::Seen;
 use crate::complaints::{self, Hint};
-use crate::mistakes::Mistake::{NameNotDefined, SecondSolution};
+use crate::mistakes::Mistake::*;
 use crate::observe::{Observation, Watched};
 use crate::syntax::Node;
 
+pub fn any(seen: &Observation) -> Seen {
+    [second_solution, unknown_name, own_machine, falls_through].iter().find_map(|look| look(seen))
+}
+
 /// A script starts to read again, when it has printed the right answer.
-pub fn second_solution(seen: &Observation) -> Seen {
+fn second_solution(seen: &Observation) -> Seen {
     let reads =
         |it: Node| it.call().is_some_and(|it| ["input", "readline"].contains(&it.name.text()));
     let reads_again = |game: &Watched| {
@@ -25,7 +29,7 @@ pub fn second_solution(seen: &Observation) -> Seen {
 }
 
 /// One that is set somewhere, but not in this game, comes of another mistake.
-pub fn unknown_name(seen: &Observation) -> Seen {
+fn unknown_name(seen: &Observation) -> Seen {
     let crash = seen.game.crashed_at(&seen.tree)?;
     let (Hint::UnknownName(name) | Hint::NeedsImport(name, _)) =
         complaints::hint(&seen.game.trace.run)?
@@ -35,4 +39,23 @@ pub fn unknown_name(seen: &Observation) -> Seen {
     let is_nowhere = seen.tree.variables().all(|it| it.name.text() != name)
         && seen.tree.nodes().filter_map(Node::function_name).all(|it| it.text() != name);
     is_nowhere.then(|| (NameNotDefined, Some(crash.line())))
+}
+
+fn own_machine(seen: &Observation) -> Seen {
+    let (crash, hint) =
+        (seen.game.crashed_at(&seen.tree)?, complaints::hint(&seen.game.trace.run)?);
+    matches!(hint, Hint::MissingFile | Hint::MissingModule(_))
+        .then(|| (NeedsOwnMachine, Some(crash.line())))
+}
+
+/// It may be meant, as in two turns to the right before a third, so the head must go astray too.
+fn falls_through(seen: &Observation) -> Seen {
+    let ran = Vec::from_iter(seen.game.trace.steps.iter().map(|it| it.place).filter(|&it| it != 0));
+    let is_seen = |&(open, next): &(Node, Node)| {
+        let is_in = |case: Node, place| case.contains(seen.tree.node(place));
+        ran.windows(2).any(|two| is_in(open, two[0]) && is_in(next, two[1]))
+    };
+    let (open, _) = seen.tree.open_cases().find(is_seen)?;
+    (seen.roles.next.is_none() || seen.game.wrong_move().is_some())
+        .then(|| (CaseFallsThrough, Some(open.line())))
 }

@@ -186,3 +186,10 @@ pub fn starts_downwards(games: &[Watched], roles: &Roles, apples: Option<&Readin
         first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
     is_mirrored && next.axes.column_first != apples.is_some_and(|apples| apples.axes.column_first)
 }
+
+/// What goes astray in games that the program gets right is not its head, but its tail or a copy.
+pub fn is_refuted(games: &[Watched]) -> bool {
+    let is_won = |game: &Watched| game.trace.run.number() == Some(game.answer() as i64);
+    let drills = games[..DRILLS].iter();
+    drills.clone().all(is_won) && drills.filter(|game| game.wrong_move().is_some()).count() > 1
+}

@@ -37,6 +37,10 @@ pub fn roles(tree: &Tree, games: &mut [Watched]) -> Roles {
         heads.for_each(|head| head.axes.column_first ^= true);
         cut(games, &roles);
     }
+    if head::is_refuted(games) {
+        roles = Roles::default();
+        cut(games, &roles);
+    }
     roles.heading = heading::find(tree, games, &roles);
     roles.bodies = body::find(tree, games, &roles);
     roles.apples = apples.map(|stored| input::as_met(stored, games, &roles));

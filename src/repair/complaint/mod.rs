@@ -21,19 +21,21 @@ pub type Answer = (Why, Vec<Splice>);
 /// The edits that may answer what a compiler or a crash said, the likeliest first.
 pub fn answers(tree: &Tree, complaint: &Complaint) -> Vec<Answer> {
     let on_line = tree.nodes().filter(|it| Some(it.line()) == complaint.line);
-    let mut answers = Vec::from_iter(answer(tree, complaint));
-    match (&complaint.hint, complaint.line) {
-        _ if !answers.is_empty() => {}
-        (Some(Hint::UnknownName(name)), _) => {
-            let unknown = on_line.clone().find(|it| it.is_name() && it.text() == name);
-            answers.extend(unknown.into_iter().flat_map(names::meant));
-            answers.extend(unknown.into_iter().flat_map(names::of_library));
-        }
-        (_, Some(line)) if tree.has_error => answers = punctuation::answers(tree, line),
-        _ => {}
+    if let Some(sure) = answer(tree, complaint) {
+        return vec![sure];
+    }
+    let mut answers = Vec::new();
+    if let Some(Hint::UnknownName(name)) = &complaint.hint
+        && let Some(unknown) = on_line.clone().find(|it| it.is_name() && it.text() == name)
+    {
+        answers.extend(names::meant(unknown));
+        answers.extend(names::of_library(unknown));
     }
     if answers.is_empty() {
         answers.extend(on_line.flat_map(|it| names::misused(it, &complaint.message)));
+    }
+    if let Some(line) = complaint.line.filter(|_| tree.has_error) {
+        answers.extend(punctuation::answers(tree, line));
     }
     answers.truncate(MOST_ANSWERS);
     answers

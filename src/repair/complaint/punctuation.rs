@@ -33,8 +33,10 @@ pub fn answers(tree: &Tree, line: usize) -> Vec<Answer> {
     let mut edits = Vec::from_iter(unclosed_block(tree, Vec::from_iter(tokens)));
     edits.extend(near.iter().filter(|_| !tree.dialect.has_braces()).filter_map(in_python));
     edits.extend(MARKS.iter().flat_map(|mark| near.iter().map(|it| put(mark, it.end()))));
-    let strays = near.iter().filter(|it| MARKS.contains(&it.kind()) || it.kind() == "}");
-    edits.extend(strays.map(|it| (Why::StrayWord(it.kind()), Splice::of(*it, ""))));
+    // A slip of the keyboard leaves a letter or two, and more than that is the learner's work.
+    let is_stray = |it: &Node| it.kind() == "}" || it.is_name() && it.text().chars().count() <= 2;
+    let strays = near.iter().filter(|it| MARKS.contains(&it.kind()) || is_stray(it));
+    edits.extend(strays.map(|it| (Why::StrayWord(it.to_string()), Splice::of(*it, ""))));
 
     let left_by = |splice: &Splice| {
         let edited = Splice::apply(&tree.text, std::slice::from_ref(splice));

@@ -58,12 +58,14 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (joint, operator, search) =
         if is_inside { (words.and, "!=", words.lacks) } else { (words.or, "==", words.has_key) };
     let plays_on = matches!(scene.seen.divergence()?.sight, Sight::PlaysOn { body: Some(_), .. });
-    let rank = match sought_mark(scene) {
-        // A test that is there should be made to work, and not get a second beside it.
-        Some(_) => Rank::Common,
-        None if plays_on && scene.statements(Step::Body).is_empty() => Rank::Sure,
-        None => Rank::Likely,
-    };
+    // A test that is there should be made to work, and not get a second beside it.
+    let lists = || scene.roles.bodies.iter().map(|body| &body.reading).filter(|it| !it.is_grid());
+    let asks_list = |test: Node| lists().any(|list| scene.mentions(test, &list.variables));
+    let tests = scene.statements(Step::Body);
+    if sought_mark(scene).is_some() || tests.iter().filter_map(|it| it.condition()).any(asks_list) {
+        return None;
+    }
+    let rank = if plays_on && tests.is_empty() { Rank::Sure } else { Rank::Likely };
     for reading in scene.roles.bodies.iter().map(|body| &body.reading).rev() {
         let bite = match &reading.shape {
             Shape::Marked(mark) => scene.on_grid(reading, &head, operator, mark),

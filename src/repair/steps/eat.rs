@@ -124,9 +124,15 @@ pub fn sought_mark(scene: &Scene) -> Option<String> {
     let mark = |term: Node| {
         let (cell, value) = match term.operation(&["==", "!="]) {
             Some(test) => (test.left, test.right.text()),
-            None => (term, scene.words.truth),
+            None => (term.find(|it| it.cell().is_some())?, scene.words.truth),
         };
         let (grid, _) = cell.cell()?;
+        // Of a test for an empty cell, only the start cell tells what the body is.
+        let is_start = |(it, _): &(Node, Node)| {
+            it.cell().is_some_and(|(its, [row, _])| its.reads_as(grid) && row.number().is_some())
+        };
+        let start = scene.first_values().rfind(is_start).map(|(_, mark)| mark.text());
+        let value = start.filter(|_| ["0", "false", "False"].contains(&value)).unwrap_or(value);
         let is_apple = apples.filter(|it| name(it) == grid.text()).is_some_and(
             |it| matches!(&it.shape, Shape::Marked(mark) if scene.literal(mark) == value),
         );

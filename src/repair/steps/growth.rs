@@ -1,16 +1,75 @@
-//! Where every cell moves on and a meal adds one at the tail, that one is where the tail just was.
+//! A list that loses a cell in each second must gain one. Where every cell moves on and a meal adds
+//! one at the tail, that one is where the tail just was.
 //!
 //! ```text
-//! body.append((r - dr[way], c - dc[way]))    body.append((tail_row, tail_column))
+//! else:                    else:
+//!     body.popleft()           body.append((r, c))
+//!                              body.popleft()
 //! ```
 
 use super::Check;
-use crate::observe::Shape;
+use crate::observe::{Kind, Shape, Value, Watched};
 use crate::repair::forms::Spelt;
 use crate::repair::{Ideas, Scene, Why};
-use crate::syntax::{End, Node, Use, fill};
+use crate::syntax::{End, Node, Splice, Use, fill};
 
-pub const CHECKS: &[Check] = &[at_the_old_tail];
+pub const CHECKS: &[Check] = &[runs_empty, at_the_old_tail];
+
+/// Such a list is soon empty, and so is never known as the body.
+fn runs_empty(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_other = |it: Node| scene.mentions(it, &scene.roles.turns) || !it.is_name();
+    let takes = scene.in_play().filter(|it| it.does(Use::Take));
+    let (take, list) =
+        takes.filter_map(|it| Some((it, it.call()?.receiver?))).find(|it| !is_other(it.1))?;
+    let key = list.variable()?.key();
+    let is_emptied = |game: &&Watched| {
+        let at_tops =
+            game.seconds.iter().skip(1).filter_map(|it| game.trace.value(&key, it.steps.end));
+        at_tops.into_iter().any(|it| it.items().next().is_none())
+    };
+    scene.games.iter().copied().find(is_emptied)?;
+
+    let adds = |it: &Node| {
+        it.does(Use::Add)
+            && it.call().and_then(|it| it.receiver).is_some_and(|it| it.reads_as(list))
+    };
+    let (own, early): (Vec<_>, Vec<_>) =
+        scene.tree.nodes().filter(adds).partition(|&it| scene.is_in_play(it));
+    let other_end = match scene.words.queue_use(take)?.1 {
+        End::Front => End::Back,
+        End::Back => End::Front,
+    };
+    let of_cell = |[first, second]: [&String; 2]| match early.first() {
+        Some(&call) => {
+            let places = scene.added_by(call)?;
+            Some(call.rewritten(&[Splice::of(places[0], first), Splice::of(places[1], second)]))
+        }
+        None => {
+            let is_list =
+                matches!(scene.at_start(&key)?.items().next()?, Value::Group(Kind::List, _));
+            let item = fill(if is_list { "[$0, $1]" } else { scene.words.pair }, &[first, second]);
+            scene.adding(&key, other_end, &item)
+        }
+    };
+    let around = take
+        .statement()?
+        .outwards()
+        .take_while(|it| !scene.loops.contains(it) && !it.is_function());
+    for place in around.filter(|it| it.is_statement()) {
+        let mut codes =
+            Vec::from_iter(own.iter().filter(|it| it.makes_sense_at(place)).map(Node::to_string));
+        if let Some(Spelt { coordinates: [row, column], .. }) =
+            scene.new_head(place).filter(|_| own.is_empty())
+        {
+            codes.extend([[&row, &column], [&column, &row]].into_iter().filter_map(of_cell));
+        }
+        for code in codes.into_iter().map(|code| scene.tree.sentence(code)) {
+            ideas.likely(Why::HeadNotBody { is_meal: false }, [place.put_before(&code)]);
+            ideas.likely(Why::HeadNotBody { is_meal: false }, [place.put_after(&code)]);
+        }
+    }
+    Some(())
+}
 
 fn at_the_old_tail(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (list, meals) = (scene.list()?, scene.only_when(true));

@@ -12,7 +12,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules, body_lies_still];
+pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules, body_lies_still, unasked];
 
 /// Whether a snake that was right so far was seen to be left alive.
 fn gives_up(scene: &Scene) -> bool {
@@ -147,9 +147,11 @@ fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// `inner` as a loop of its own, which goes on while `alive`.
 fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
     let breaks = inner.subtree().filter(|it| it.kind() == "break_statement");
-    let labels =
-        breaks.filter_map(|it| Some(it.start() + "break".len()..it.children().pop()?.end()));
-    let unlabelled = labels.map(|label| Splice::over(label, ""));
+    let unlabelled = breaks.filter_map(|jump| {
+        let label = jump.children().pop()?;
+        let is_own = inner.has(|it| it.is_in(&["labeled_statement"]) && it.reads_as(label));
+        (!is_own).then(|| Splice::over(jump.start() + "break".len()..label.end(), ""))
+    });
     let splices = Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled));
     Some(inner.at_margin(&inner.rewritten(&splices)))
 }
@@ -157,6 +159,12 @@ fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
 fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (inner, outer, None) = per_turn(scene)? else { return None };
     let copy = as_last_leg(scene, inner, scene.words.truth)?;
+    // Two loops with nothing between them, as over the board's cells, only bound the time.
+    if outer.field("body")?.statements() == [inner]
+        && !scene.mentions(inner.field("right").or(inner.condition())?, &scene.roles.turns)
+    {
+        ideas.sure_if(gives_up(scene), Why::GoesOn { is_of_turns: false }, [outer.replace(&copy)]);
+    }
     let later = outer.siblings().into_iter().filter(|it| it.id > outer.id);
     let code = match death(scene, inner, outer) {
         Some((test, alive)) => {
@@ -228,5 +236,19 @@ fn body_lies_still(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let rest = round.field("body")?.statements().into_iter().filter(is_of_body);
     let code = Vec::from_iter(rest.map(|it| it.at_margin(&it.rewritten(&splices)))).join("\n");
     ideas.likely(Why::LastLegDiffers, [last.field("body")?.statements().pop()?.put_after(&code)]);
+    Some(())
+}
+
+/// A function plays a leg, and only some of its calls are followed by the test for a hit.
+fn unasked<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
+    let leg = scene.loops.first()?.function()?.function_name()?;
+    let is_call = |it: &Node| it.call().is_some_and(|call| call.name.reads_as(leg));
+    let calls = scene.tree.nodes().filter(is_call).filter_map(Node::statement);
+    let next = |call: Node<'a>| call.siblings().into_iter().find(|it| it.id > call.id);
+    let leaves =
+        |it: &Node| it.is_if_without_else() && it.has(|it| it.kind() == "return_statement");
+    let test = calls.clone().filter_map(next).find(leaves)?;
+    let unasked = calls.filter(|&it| it.is_simple() && next(it).is_some_and(|it| !leaves(&it)));
+    ideas.some_of(Why::HitEndsNothing, unasked.map(|it| it.put_after(&test.lifted())).collect());
     Some(())
 }

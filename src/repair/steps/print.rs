@@ -11,7 +11,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[debugging, not_printed];
+pub const CHECKS: &[Check] = &[debugging, not_printed, silent_ending];
 
 /// The statements that gave the answer: in each game, the one that came nearest to printing the
 /// clock alone, in the last second or later.
@@ -101,6 +101,22 @@ fn not_printed(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             let is_silent = scene.games.iter().all(|game| game.trace.run.output.is_empty());
             ideas.sure_if(is_silent, Why::NotPrinted, [last.put_after(&print(scene.clock()?))]);
         }
+    }
+    Some(())
+}
+
+/// One way out of the game prints the answer, and another does not.
+fn silent_ending(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_silent = |game: &&Watched| game.has_ended() && game.trace.run.output.trim().is_empty();
+    let mut prints = scene.in_play().filter(|it| it.is_print());
+    let print = answers(scene).pop().or_else(|| prints.next())?;
+    let ways_out = scene.games.iter().copied().filter(is_silent).filter_map(|game| {
+        let last = game.seconds.last()?.steps.clone();
+        let mut ran = game.trace.steps[last].iter().map(|it| scene.tree.node(it.place));
+        ran.rfind(|&it| it.is_statement() && it.condition().is_none() && scene.is_in_play(it))
+    });
+    for way_out in ways_out.filter(|&it| print.makes_sense_at(it)) {
+        ideas.sure(Why::NotPrinted, [way_out.put_before(print.text())]);
     }
     Some(())
 }

@@ -15,12 +15,12 @@ use crate::syntax::{Node, Use, fill};
 
 pub const CHECKS: &[Check] = &[add_queue];
 
-fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     let grid =
         scene.grid().filter(|it| matches!(it.shape, Shape::Marked(_)) && scene.list().is_none())?;
     // A queue that goes wrong may not be known as the body, and is still the one to mend.
-    let mut receivers =
-        scene.in_play().filter(|it| it.does(Use::Take)).filter_map(|it| it.call()?.receiver);
+    let uses_queue = |it: &Node| it.does(Use::Take) || it.does(Use::Add) && scene.is_in_play(*it);
+    let mut receivers = scene.tree.nodes().filter(uses_queue).filter_map(|it| it.call()?.receiver);
     if receivers.any(|it| it.is_name() && !scene.mentions(it, &scene.roles.turns)) {
         return None;
     }
@@ -45,7 +45,14 @@ fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
     let import = queue.import.filter(|line| !scene.tree.has_line(line));
     let mut splices = Vec::from_iter(import.map(|line| scene.tree.import(line)));
-    let (growths, tails) = (scene.statements(Step::Grow), scene.statements(Step::Tail));
+    let tails = scene.statements(Step::Tail);
+    // A mark that is put on the old tail's cell again is no growth, and goes with that tail.
+    let place = |it: Node<'a>| scene.written(grid, it).map(|(at, _)| at.map(Node::text));
+    let is_at_tail = |it: &Node<'a>| {
+        place(*it).is_some() && tails.first().is_some_and(|&tail| place(tail) == place(*it))
+    };
+    let growths =
+        Vec::from_iter(scene.statements(Step::Grow).into_iter().filter(|it| !is_at_tail(it)));
     let (declaration, first) = (fill(queue.declare, &[name]), addition(&Spelt::start()));
     let home = scene.game()?.function();
     if growths.iter().chain(&tails).all(|statement| statement.function() == home) {
@@ -74,6 +81,10 @@ fn add_queue(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                 branch.unwrap_or(clear).siblings().into_iter().filter(|&it| !is_of_head(scene, it)),
             );
             let (first, rest) = old.split_first()?;
+            let marks = scene.in_play().filter(|it| it.is_statement() && is_at_tail(it));
+            let elsewhere =
+                marks.filter(|&it| !tails.contains(&it) && !old.iter().any(|old| old.contains(it)));
+            splices.extend(elsewhere.map(Node::removal));
             splices.extend(rest.iter().map(|it| it.removal()).chain([first.replace(&code)]));
         }
         None => splices.push(scene.put_when(false, |_| Some(code.clone()))?),

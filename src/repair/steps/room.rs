@@ -41,8 +41,15 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         it.setting().is_some()
             || it.fills(&["declarator"]) && it.is_in(&["declaration", "field_declaration"])
     };
-    for making in scene.tree.nodes().filter(|it| (is_seen || may_be) && is_making(it)) {
+    for making in scene.tree.nodes().filter(is_making) {
         let array = making.leading_name().and_then(Node::variable);
+        // C and C++ write a late turn past the end of its table, and say nothing.
+        let is_by_second =
+            |it: Variable| scene.roles.turns.contains(&it.key()) && !lists_turns(scene, it);
+        let is_silent = scene.tree.dialect.leaves_rubbish() && array.is_some_and(is_by_second);
+        if !(is_seen || may_be || is_silent) {
+            continue;
+        }
         let has_crashed =
             scene.crash.is_some_and(|it| it.own_parts().any(|it| it.variable() == array));
         match scene.tree.dialect.sizes(making)[..] {

@@ -10,7 +10,8 @@ use crate::complaints::Hint;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Variable};
 
-pub const CHECKS: &[Check] = &[in_expressions, in_variables, in_functions];
+pub const CHECKS: &[Check] =
+    &[in_expressions, in_variables, set_too_late, in_functions, open_cases];
 
 fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let dialect = scene.tree.dialect;
@@ -22,6 +23,15 @@ fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure(Why::LetterWithSpace, dialect.skip_space(node));
         ideas.sure(Why::WindowsLineEnds, split_at_newlines(node));
     }
+    Some(())
+}
+
+fn open_cases(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let closed = |(case, _): (Node, Node)| {
+        let last = case.children().pop()?;
+        Some(last.statements().pop()?.put_after("break;"))
+    };
+    ideas.sure(Why::FallsThrough, scene.tree.open_cases().filter_map(closed));
     Some(())
 }
 
@@ -92,6 +102,21 @@ fn overwritten(scene: &Scene, write: Node, ideas: &mut Ideas) -> Option<()> {
         let is_seen = is_read_later && !is_in_play && variable.name.loop_around().is_none();
         ideas.sure_if(is_seen, Why::Overwritten(write.to_string()), splices);
     }
+    Some(())
+}
+
+/// A crash on a variable that is first set further down.
+fn set_too_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let crash = scene
+        .crash
+        .filter(|_| matches!(scene.hint(), Some(Hint::NeedsGlobal | Hint::UnknownName(_))))?;
+    let used = crash.own_parts().filter_map(Node::variable);
+    let late = used.into_iter().find(|it| {
+        it.name.id > crash.id && !crash.contains(it.name) && it.name.function() == crash.function()
+    })?;
+    let setter = late.name.statement().filter(|it| it.is_simple())?;
+    let moved = [setter.removal(), crash.put_before(&setter.lifted())];
+    ideas.sure(Why::SetTooLate(late.name.to_string()), moved);
     Some(())
 }
 

@@ -12,7 +12,7 @@ use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill};
 
 pub const CHECKS: &[Check] =
-    &[read_early, as_text, crashes_on_text, unguarded, next_turn, stays_due];
+    &[read_early, sorted, as_text, crashes_on_text, unguarded, next_turn, stays_due];
 
 /// A count that is read before the lines above it are.
 fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -26,6 +26,18 @@ fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             earlier.skip_while(|it| !it.is_loop()).filter(|it| it.is_simple()).find(reads_count);
         ideas.likely(Why::ReadsEarly, read.map_or(Vec::new(), |read| read.moved(round, false)));
     }
+    Some(())
+}
+
+/// They come in order, which a sort of their text or a reversed one spoils.
+fn sorted(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let sorts = |it: &Node| {
+        it.call().is_some_and(|it| it.name.text() == "sort") && it.is_in(&["expression_statement"])
+    };
+    let sort =
+        scene.tree.nodes().filter(sorts).find(|&it| scene.mentions(it, &scene.roles.turns))?;
+    let goes_astray = scene.games.iter().any(|game| game.wrong_move().is_some());
+    ideas.sure_if(goes_astray, Why::TurnsSorted, [sort.statement()?.removal()]);
     Some(())
 }
 
@@ -87,6 +99,11 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             continue;
         };
         let Some((guard, is_plain)) = guard_for(scene, node) else { continue };
+        if statement.condition().is_some_and(|test| test.text().starts_with(&guard))
+            && scene.crash != Some(statement)
+        {
+            continue;
+        }
         // C++ does not crash, but reads what is not there.
         let asks = |test: Node| test.has(|it| ["empty", "size"].contains(&it.text()));
         let is_asked = statement.outwards().filter_map(Node::condition).any(asks);

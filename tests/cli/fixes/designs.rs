@@ -64,6 +64,34 @@ fn a_name_from_a_first_step_says_that_more_is_wrong() {
 }
 
 #[test]
+fn a_missing_or_late_statement_is_put_where_it_belongs() {
+    if lacks("python3") {
+        return;
+    }
+    let no_head = edited(STEPS, &[("        snake.append((ny, nx))\n", "")]);
+    let (words, mended) = told("a.py", &no_head);
+    assert!(mended.is_some_and(|it| it.contains("snake.append((ny, nx))")), "{words}");
+
+    let (row, bite) = ("        ny = y + dy[way]\n", "        if (ny, nx) in");
+    let (words, mended) =
+        told("a.py", &edited(STEPS, &[(row, ""), (bite, &format!("{row}{bite}"))]));
+    assert!(mended.is_some() && words.contains("`ny` was used before the line"), "{words}");
+
+    let at_walls = [("\nprint(clock)", ""), ("> n:\n", "> n:\n        print(clock)\n")];
+    let (words, mended) = told("a.py", &edited(LISTS, &at_walls));
+    assert!(mended.is_some_and(|it| it.contains("in body:\n        print(clock)")), "{words}");
+}
+
+#[test]
+fn a_snake_that_never_grows_is_not_said_to_run_through_itself() {
+    if !lacks("python3") {
+        let source = edited(STEPS, &[("    apple[a - 1][b - 1] = 1\n", "")]);
+        let summary = Desk::new().judge("a.py", source, &["--reveal", "mistake"]);
+        assert_eq!(summary["mistakes"], serde_json::json!(["apples-never-found"]));
+    }
+}
+
+#[test]
 fn a_fix_that_overwrites_a_line_is_no_fix() {
     if !lacks("python3") {
         let odd = ("if apple[ny][nx] == 1:", "if apple[ny][nx] * 9 + len(snake) > time % 7 + 3:");

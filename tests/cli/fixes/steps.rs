@@ -67,6 +67,7 @@ undone! {
     a_list_taken_for_a_deque: STEPS, "snake.pop(0)" => "snake.popleft()"; "should be";
     a_shortcut_goes_and_is_not_made_dead: STEPS, "    y, x = 0, 0\n" => "    if turns[0][1] == 'L':\n        return turns[0][0]\n    y, x = 0, 0\n"; "no rule of the game";
     two_names_that_mean_nothing: STEPS, "apple[a - 1]" => "turns[a - 1]", "turns[made][0]" => "turn[made][0]"; "(name-not-defined)";
+    a_turn_that_is_left_in_one_branch: STEPS, "            made += 1" => "                made += 1"; "indented to another block";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
