@@ -195,15 +195,18 @@ impl Watched {
         let after = |step: usize| self.first(next, step + 1);
         let is_move = |step: usize| roles.statements.moves.contains(&self.trace.steps[step].place);
         let changes = |step: usize| after(step) != self.first(next, step);
-        let moved_at = steps.clone().find(|&step| is_move(step) || changes(step));
+        let moved_at =
+            steps.clone().find(|&step| is_move(step)).or(steps.clone().find(|&step| changes(step)));
         if !is_last {
             return (moved_at, self.first(next, steps.end));
         }
         // Once the game is over a variable may hold anything. So only its first new cell counts,
-        // once both coordinates are written.
+        // once both coordinates are written, and one beside the last before any other.
         let is_whole =
             |&step: &usize| step + 1 < steps.end && !is_move(step + 1) && !changes(step + 1);
-        let target = moved_at.and_then(|at| (at..steps.end).filter(is_whole).find_map(after));
+        let mut cells =
+            (moved_at.unwrap_or(steps.end)..steps.end).filter(is_whole).filter_map(after);
+        let target = cells.clone().find(|&cell| way(from, cell).is_some()).or(cells.next());
         (moved_at, target.filter(|&target| target != from))
     }
 

@@ -29,6 +29,7 @@ const SEEN: &[(&str, &str, Option<usize>, Edits)] = &[
     (PYTHON, "row-column-swapped", Some(11), &[ODD, ("    r, c = map", "    c, r = map")]),
     (PYTHON, "direction-not-wrapped", None, &[("(way + (1 if turns.popleft()[1] == \"D\" else 3)) % 4", "way + (1 if turns.popleft()[1] == \"D\" else 3)")]),
     (PYTHON, "name-not-defined", Some(27), &[("body.append(", "bdy.append(")]),
+    (PYTHON, "needs-own-machine", Some(2), &[("import sys\n", "import sys\nimport my_tools\n")]),
     (PYTHON, "second-solution", Some(34), &[("print(second)", "print(second)\nn = int(input())\nwhile n:\n    n -= 1")]),
     (PYTHON, "array-too-small", Some(16), &[("turns = deque()", "turns = deque()\ntable = [0] * (n * n)"), ("turns.append(", "table[int(x)] = side; turns.append(")]),
 ];

@@ -88,3 +88,42 @@ fn run_says_where_a_program_gets_stuck() {
     run(("if not ate:", "while ate: pass\n    if not ate:")).says(1, &["loop on line 28"]);
     run(("while True:", "while True")).says(1, &["does not compile", "SyntaxError"]);
 }
+
+#[test]
+fn a_reset_is_no_move_and_a_tail_is_no_head() {
+    if lacks("python3") {
+        return;
+    }
+    let steps = include_str!("../programs/steps.py");
+    let run =
+        |source: String| Desk::new().write("a.py", source).run("run a.py --json").json().remove(0);
+    let reset = run(edited(
+        steps,
+        &[("        time += 1\n", "        ny, nx = -5, -5\n        time += 1\n")],
+    ));
+    assert_eq!(json!([reset["parting"], reset["roles"]["heading"]]), json!([null, ["way"]]));
+
+    // Only the tail is ever held as a row and a column.
+    let packed = run(edited(
+        PYTHON,
+        &[
+            ("r = c = way = second = 0", "at = way = second = tr = tc = 0"),
+            ("deque([(0, 0)])", "deque([0])"),
+            ("r, c = r + DOWN[way], c + RIGHT[way]", "at += DOWN[way] * 999 + RIGHT[way]"),
+            (
+                "r < 0 or c < 0 or r >= n or c >= n or grid[r][c] == BODY",
+                "at < 0 or at % 999 >= n or at // 999 >= n or at in body",
+            ),
+            (
+                "ate = grid[r][c] == APPLE\n    grid[r][c]",
+                "ate = grid[at // 999][at % 999] == APPLE\n    grid[at // 999][at % 999]",
+            ),
+            ("body.append((r, c))", "body.append(at)"),
+            (
+                "tr, tc = body.popleft()\n        grid[tr][tc] = EMPTY",
+                "grid[tr][tc] = EMPTY\n        body.popleft()\n        tr, tc = divmod(body[0], 999)",
+            ),
+        ],
+    ));
+    assert_eq!(json!([packed["output"], packed["roles"]["head"]]), json!(["9\n", null]));
+}

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::input::stored_apples;
 use super::{DRILLS, couples, loops_around, mentions, numbers};
 use crate::observe::reading::{Axes, Packing, Point, Reading, START, Shape, way};
 use crate::observe::roles::Roles;
@@ -11,8 +12,15 @@ use crate::puzzle::Heading;
 use crate::syntax::{Id, Node, Tree};
 
 /// Sets the head, its next cell, what follows it, and the first of the loops.
-pub fn find(tree: &Tree, games: &[Watched], is_lax: bool, roles: &mut Roles) -> Option<()> {
-    let readings = readings(tree, games, is_lax);
+pub fn find(
+    tree: &Tree,
+    games: &[Watched],
+    is_lax: bool,
+    refuted: &[String],
+    roles: &mut Roles,
+) -> Option<()> {
+    let mut readings = readings(tree, games, is_lax);
+    readings.retain(|reading| reading.variables.iter().all(|it| !refuted.contains(it)));
     let (best, round) = best_walker(tree, games, &readings)?;
     // Two numbers that never stand side by side must walk a good way to be believed.
     (!is_lax || walk(&games[0], best, round).len() >= 3).then_some(())?;
@@ -175,7 +183,7 @@ fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
 
 /// A snake that starts downwards looks like one that starts rightwards with its column written
 /// first. It then also seems to turn the wrong way, and to have swapped its apples' rows and columns.
-pub fn starts_downwards(games: &[Watched], roles: &Roles, apples: Option<&Reading>) -> bool {
+pub fn starts_downwards(games: &[Watched], roles: &Roles) -> bool {
     let Some(next) = &roles.next else { return false };
     let first_turn = |game: &Watched| {
         (2..game.seconds.len())
@@ -184,12 +192,17 @@ pub fn starts_downwards(games: &[Watched], roles: &Roles, apples: Option<&Readin
     };
     let is_mirrored =
         first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
-    is_mirrored && next.axes.column_first != apples.is_some_and(|apples| apples.axes.column_first)
+    is_mirrored
+        && next.axes.column_first
+            != stored_apples(games).is_some_and(|apples| apples.axes.column_first)
 }
 
-/// What goes astray in games that the program gets right is not its head, but its tail or a copy.
+/// What goes astray in games that the program gets right is not its head, but its tail, a copy or a
+/// look ahead.
 pub fn is_refuted(games: &[Watched]) -> bool {
     let is_won = |game: &Watched| game.trace.run.number() == Some(game.answer() as i64);
+    let is_lost =
+        |game: &&Watched| game.wrong_move().is_some() || game.path().len() + 1 < game.answer();
     let drills = games[..DRILLS].iter();
-    drills.clone().all(is_won) && drills.filter(|game| game.wrong_move().is_some()).count() > 1
+    drills.clone().all(is_won) && drills.filter(is_lost).count() > 1
 }

@@ -18,11 +18,28 @@ const DRILLS: usize = 3;
 
 /// Each role is sought with the help of those before it. `games` are the drills, and then any others.
 pub fn roles(tree: &Tree, games: &mut [Watched]) -> Roles {
+    let mut refuted = Vec::new();
+    let mut roles = head_and_clock(tree, games, &refuted);
+    while let Some(next) = roles.next.as_ref().filter(|_| head::is_refuted(games)) {
+        refuted.extend(next.variables.clone());
+        roles = head_and_clock(tree, games, &refuted);
+    }
+    roles.heading = heading::find(tree, games, &roles);
+    roles.bodies = body::find(tree, games, &roles);
+    roles.apples = input::stored_apples(games).map(|stored| input::as_met(stored, games, &roles));
+    roles.turns = input::turns(games, &roles);
+    games.iter_mut().for_each(|game| game.fill(&roles));
+    roles.statements = statements::all(tree, games, &roles);
+    roles
+}
+
+/// Also cuts the games into seconds by them. The head is in none of the `refuted` variables.
+fn head_and_clock(tree: &Tree, games: &mut [Watched], refuted: &[String]) -> Roles {
     let mut roles = Roles::default();
     let cut =
         |games: &mut [Watched], roles: &Roles| games.iter_mut().for_each(|game| game.cut(roles));
-    if head::find(tree, games, false, &mut roles).is_none() {
-        head::find(tree, games, true, &mut roles);
+    if head::find(tree, games, false, refuted, &mut roles).is_none() {
+        head::find(tree, games, true, refuted, &mut roles);
     }
     roles.statements.moves = statements::moves(tree, games, &roles);
     cut(games, &roles);
@@ -31,22 +48,11 @@ pub fn roles(tree: &Tree, games: &mut [Watched]) -> Roles {
     roles.statements.moves = statements::moves(tree, games, &roles);
     cut(games, &roles);
 
-    let apples = input::stored_apples(games);
-    if head::starts_downwards(games, &roles, apples.as_ref()) {
+    if head::starts_downwards(games, &roles) {
         let heads = roles.head.iter_mut().chain(&mut roles.next).chain(&mut roles.followers);
         heads.for_each(|head| head.axes.column_first ^= true);
         cut(games, &roles);
     }
-    if head::is_refuted(games) {
-        roles = Roles::default();
-        cut(games, &roles);
-    }
-    roles.heading = heading::find(tree, games, &roles);
-    roles.bodies = body::find(tree, games, &roles);
-    roles.apples = apples.map(|stored| input::as_met(stored, games, &roles));
-    roles.turns = input::turns(games, &roles);
-    games.iter_mut().for_each(|game| game.fill(&roles));
-    roles.statements = statements::all(tree, games, &roles);
     roles
 }
 

@@ -22,7 +22,17 @@ pub fn moves(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Id> {
     // On a straight run only one coordinate changes.
     moves.extend(Vec::from_iter(moves.iter().flat_map(|&id| twins(tree.node(id), next))));
     moves.retain(|&id| !tree.node(id).is_function() && !roles.loops.contains(&id));
+    moves.retain(|&id| !is_reset(tree.node(id)));
     sorted(moves)
+}
+
+/// `int row, column;` or `row, column = -1, -1`, ahead of the move that gives them their values.
+fn is_reset(statement: Node) -> bool {
+    let set = statement.children().first().map_or(Vec::new(), |it| it.settings());
+    match statement.is_declaration() {
+        true => statement.variables().all(|it| statement.contains(it.name)),
+        false => !set.is_empty() && set.iter().all(|(_, value)| value.number().is_some()),
+    }
 }
 
 /// The statements right beside `statement` that look like it, and also set a part of `next`.

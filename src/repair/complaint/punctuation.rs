@@ -30,22 +30,31 @@ pub fn answers(tree: &Tree, line: usize) -> Vec<Answer> {
     let near = Vec::from_iter(near.rev().take(MOST_TOKENS));
 
     let put = |mark, at| (Why::NeedsWord(mark), Splice::at(at, mark));
-    let mut edits = Vec::from_iter(unclosed_block(tree, Vec::from_iter(tokens)));
-    edits.extend(near.iter().filter(|_| !tree.dialect.has_braces()).filter_map(in_python));
-    edits.extend(MARKS.iter().flat_map(|mark| near.iter().map(|it| put(mark, it.end()))));
+    let mut edits =
+        Vec::from_iter(near.iter().filter(|_| !tree.dialect.has_braces()).filter_map(in_python));
+    // Most are missing at the end of a line.
+    let (last, inner): (Vec<&Node>, _) = near.iter().partition(|it| it.line_end().is_some());
+    for places in [last, inner] {
+        edits.extend(MARKS.iter().flat_map(|mark| places.iter().map(|it| put(mark, it.end()))));
+    }
     // A slip of the keyboard leaves a letter or two, and more than that is the learner's work.
     let is_stray = |it: &Node| it.kind() == "}" || it.is_name() && it.text().chars().count() <= 2;
     let strays = near.iter().filter(|it| MARKS.contains(&it.kind()) || is_stray(it));
     edits.extend(strays.map(|it| (Why::StrayWord(it.to_string()), Splice::of(*it, ""))));
 
-    let left_by = |splice: &Splice| {
-        let edited = Splice::apply(&tree.text, std::slice::from_ref(splice));
+    let left_by = |splices: &[&Splice]| {
+        let edited = Splice::apply(&tree.text, &Vec::from_iter(splices.iter().copied().cloned()));
         Tree::parse(&edited, tree.language).map_or(usize::MAX, |it| it.unparsed())
     };
-    let left = Vec::from_iter(edits.iter().map(|(_, splice)| left_by(splice)));
-    let least = left.iter().copied().min().filter(|&least| least < tree.unparsed());
+    // A brace may be missing as well, and would hide what the others gain.
+    let brace = unclosed_block(tree, Vec::from_iter(tokens))
+        .filter(|(_, it)| left_by(&[it]) < tree.unparsed());
+    let closing = Vec::from_iter(brace.iter().map(|(_, splice)| splice));
+    let left = Vec::from_iter(edits.iter().map(|(_, it)| left_by(&[&[it], &closing[..]].concat())));
+    let least = left.iter().copied().min().filter(|&least| least < left_by(&closing));
     let best = edits.into_iter().zip(left).filter(|&(_, left)| Some(left) == least);
-    best.map(|((why, splice), _)| (why, vec![splice])).collect()
+    let all = brace.into_iter().chain(best.map(|(edit, _)| edit));
+    all.map(|(why, splice)| (why, vec![splice])).collect()
 }
 
 fn in_python(token: &Node) -> Option<(Why, Splice)> {

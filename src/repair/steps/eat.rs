@@ -13,8 +13,15 @@ use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] =
-    &[other_mark, apple_stays, apple_may_stay, listed_apple_stays, head_not_body, head_not_marked];
+pub const CHECKS: &[Check] = &[
+    other_mark,
+    apple_stays,
+    apple_may_stay,
+    listed_apple_stays,
+    stays_in_each_copy,
+    head_not_body,
+    head_not_marked,
+];
 
 /// A test for a value that no cell ever holds.
 fn other_mark(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -43,23 +50,45 @@ fn apple_stays(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let apples = &scene.roles.apples.as_ref()?.reading;
     let meal = scene.seconds(true).first().map(|&(game, second)| &game.seconds[second])?;
     let stays = meal.apples.as_ref()?.contains(&meal.target?);
-    let sought = |node: Node<'_>| match (node.binary(), node.call()) {
-        (Some(test), _) if test.right.text() == name(apples) => Some(test.left.to_string()),
-        (_, Some(call)) if call.receiver?.text() == name(apples) => {
-            Some(call.arguments.first()?.to_string())
-        }
-        _ => None,
-    };
     let removal = |place: Node| match apples.is_grid() {
         true => Some(scene.write(apples, &scene.new_head(place)?, scene.blank(apples)?)),
         false => {
-            let apple = scene.statements(Step::Eat).first()?.own_parts().find_map(sought)?;
+            let apple = scene
+                .statements(Step::Eat)
+                .first()?
+                .own_parts()
+                .find_map(|it| sought(it, apples))?;
             Some(scene.statement(scene.words.remove, &[name(apples), &apple]))
         }
     };
     // On the snake's own grid, the head's mark takes its place.
     let is_apart = scene.grid().is_none_or(|grid| grid.variables != apples.variables);
     ideas.sure(Why::AppleStays, scene.put_when(true, removal).filter(|_| stays && is_apart));
+    Some(())
+}
+
+/// `cell`, in `cell in apples` or `apples.contains(cell)`.
+fn sought(node: Node, apples: &Reading) -> Option<String> {
+    match (node.binary(), node.call()) {
+        (Some(test), _) if test.right.text() == name(apples) => Some(test.left.to_string()),
+        (_, Some(call)) if call.receiver?.text() == name(apples) => {
+            Some(call.arguments.first()?.to_string())
+        }
+        _ => None,
+    }
+}
+
+/// Each direction, and the last leg, may look into a list of apples for itself.
+fn stays_in_each_copy(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = &scene.roles.apples.as_ref().filter(|it| !it.reading.is_grid())?.reading;
+    let removal = |test: Node| {
+        let branch =
+            test.field("consequence").filter(|&it| !scene.mentions(it, &apples.variables))?;
+        let look = test.condition().filter(|it| it.operation(&["not in"]).is_none())?;
+        let code = scene.statement(scene.words.remove, &[name(apples), &sought(look, apples)?]);
+        Some(branch.statements().first()?.put_before(&code))
+    };
+    ideas.some_of(Why::AppleStays, scene.tree.nodes().filter_map(removal).collect());
     Some(())
 }
 

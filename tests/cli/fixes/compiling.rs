@@ -48,6 +48,7 @@ fn marks_and_names_of_python() {
 fn marks_of_cpp_and_of_java() {
     if !lacks("g++") {
         is_undone("a.cpp", CPP, &[("'D'", "\"D\""), ("*= -1;\n        }", "*= -1;")]);
+        is_undone("a.cpp", CPP, &[("\"\\n\";\n}", "\"\\n\";\n}z")]);
     }
     if !lacks("javac") {
         let slips = [("second++;", "second++"), ("true;\n        }", "true;")];

@@ -6,6 +6,8 @@ use crate::{Desk, edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LISTS: &str = include_str!("../../programs/lists.py");
+const LEGS: &str = include_str!("../../programs/legs.py");
+const C: &str = include_str!("../../programs/right.c");
 const CPP: &str = include_str!("../../programs/right.cpp");
 const JAVA: &str = include_str!("../../programs/Main.java");
 
@@ -175,4 +177,89 @@ fn java_may_have_two_mains_and_a_tokenizer_holds_one_line() {
     ];
     let count_alone = count.split_once("\n        ").unwrap().1;
     is_undone("Main.java", &edited(JAVA, &by_lines), &[(&count, count_alone)]);
+}
+
+#[test]
+fn two_loops_over_the_board_become_one_that_goes_on() {
+    if !lacks("python3") {
+        let (start, game) = LISTS.split_once("while True:").unwrap();
+        let (game, end) = game.split_once("\nprint").unwrap();
+        let game = game.replace("break", "sys.exit(print(clock))");
+        let right = format!("import sys\n{start}while True:{game}\nprint{end}");
+        let loops =
+            format!("for i in range(n):\n    for j in range(n):{}", game.replace('\n', "\n    "));
+        undoes(&right, &[(&format!("while True:{game}"), &loops)]);
+    }
+}
+
+#[test]
+fn an_apple_is_taken_off_its_list_in_each_loop() {
+    if !lacks("python3") {
+        let listed = edited(
+            LEGS,
+            &[
+                ("[[0] * (n + 1) for _ in range(n + 1)]", "[]"),
+                ("apple[a][b] = 1", "apple.append((a, b))"),
+            ],
+        );
+        let listed = listed.replace("apple[ny][nx] == 1", "(ny, nx) in apple");
+        let (words, mended) = told("a.py", &listed.replace("apple[ny][nx] = 0", "ate = True"));
+        assert!(mended.is_some_and(|it| it.contains("apple.remove((ny, nx))")), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_case_without_a_break_is_named_and_closed() {
+    if !lacks("javac") {
+        let cases = ["column++", "row++", "column--", "row--"].iter().enumerate();
+        let cases = String::from_iter(cases.map(|(way, step)| format!("                case {way}:\n                    {step};\n                    break;\n")));
+        let switch = format!(
+            "switch (way) {{\n{cases}            }}\n            List<Integer> head = Arrays.asList(row, column);"
+        );
+        let right = edited(
+            JAVA,
+            &[(
+                "List<Integer> head = Arrays.asList(row += down[way], column += right[way]);",
+                &switch,
+            )],
+        );
+        let (words, mended) =
+            told("Main.java", &right.replacen("                    break;\n", "", 3));
+        assert_eq!(mended, Some(right), "{words}");
+        assert!(words.contains("(case-falls-through)"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_table_of_turns_as_long_as_the_board_is_large_gets_room() {
+    if !lacks("gcc") {
+        let table = "    char turn[n * n];\n    for (x = 0; x < (int)sizeof turn; x++) turn[x] = 0;\n    while (count-- && scanf(\"%d %d\", &row";
+        let wrong = edited(
+            C,
+            &[("char turn[10001];\n", ""), ("    while (count-- && scanf(\"%d %d\", &row", table)],
+        );
+        let (words, mended) = told("a.c", &wrong);
+        assert!(mended.is_some_and(|it| it.contains("char turn[10101];")), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn each_leg_that_a_function_plays_is_followed_by_the_test_for_a_hit() {
+    if lacks("python3") {
+        return;
+    }
+    let (start, game) = LEGS
+        .split_once("for _ in range(int(input())):\n    until, side = input().split()\n")
+        .unwrap();
+    let (leg, _) = game.split_once("    if over:").unwrap();
+    let right = format!(
+        "{start}def leg(until):\n    global time, y, x, over\n{leg}\ndef play(turns):\n    global way\n    leg(turns[0][0])\n    \
+        if over:\n        return\n    for at, (until, side) in enumerate(turns):\n        way = (way + (1 if side == 'D' else 3)) % 4\n        \
+        leg(turns[at + 1][0] if at + 1 < len(turns) else time + n)\n        if over:\n            return\n\n\
+        play([input().split() for _ in range(int(input()))])\nprint(time)\n"
+    );
+    undoes(&right, &[("[0][0])\n    if over:\n        return\n", "[0][0])\n")]);
 }

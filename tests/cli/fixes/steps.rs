@@ -68,6 +68,8 @@ undone! {
     a_shortcut_goes_and_is_not_made_dead: STEPS, "    y, x = 0, 0\n" => "    if turns[0][1] == 'L':\n        return turns[0][0]\n    y, x = 0, 0\n"; "no rule of the game";
     two_names_that_mean_nothing: STEPS, "apple[a - 1]" => "turns[a - 1]", "turns[made][0]" => "turn[made][0]"; "(name-not-defined)";
     a_turn_that_is_left_in_one_branch: STEPS, "            made += 1" => "                made += 1"; "indented to another block";
+    a_wall_that_faces_inwards: STEPS, "ny >= n or" => "ny <= n or"; "(wall-test-wrong)";
+    turns_sorted_backwards: STEPS, "print(play())" => "turns.sort(reverse=True)\nprint(play())"; "sorting put them out";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
