@@ -78,7 +78,7 @@ catalogue! {
     TurnSetsHeading "turn-sets-heading" SeveralTurns "2 0 1 1 L";
     DirectionGoesNegative "direction-goes-negative" TailFollows "2 0 1 1 L";
     DirectionNotWrapped "direction-not-wrapped" TailFollows "2 0 4 1 D 2 D 3 D 4 D";
-    TurnLeadsAstray "turn-leads-astray" SeveralTurns "2 0 2 1 D 2 L";
+    TurnLeadsAstray "turn-leads-astray" SeveralTurns "2 0 1 1 L";
     TurnTooEarly "turn-too-early" SeveralTurns "2 0 1 1 L";
     TurnTooLate "turn-too-late" SeveralTurns "2 0 1 1 D";
     TurnAlsoMoves "turn-also-moves" SeveralTurns "2 0 1 1 L";

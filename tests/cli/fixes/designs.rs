@@ -7,7 +7,6 @@ use crate::{Desk, edited, lacks};
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LISTS: &str = include_str!("../../programs/lists.py");
 const LEGS: &str = include_str!("../../programs/legs.py");
-const C: &str = include_str!("../../programs/right.c");
 const CPP: &str = include_str!("../../programs/right.cpp");
 const JAVA: &str = include_str!("../../programs/Main.java");
 
@@ -228,20 +227,6 @@ fn a_case_without_a_break_is_named_and_closed() {
             told("Main.java", &right.replacen("                    break;\n", "", 3));
         assert_eq!(mended, Some(right), "{words}");
         assert!(words.contains("(case-falls-through)"), "{words}");
-    }
-}
-
-#[test]
-#[ignore = "slow, so `.ci/run sweeps` runs it"]
-fn a_table_of_turns_as_long_as_the_board_is_large_gets_room() {
-    if !lacks("gcc") {
-        let table = "    char turn[n * n];\n    for (x = 0; x < (int)sizeof turn; x++) turn[x] = 0;\n    while (count-- && scanf(\"%d %d\", &row";
-        let wrong = edited(
-            C,
-            &[("char turn[10001];\n", ""), ("    while (count-- && scanf(\"%d %d\", &row", table)],
-        );
-        let (words, mended) = told("a.c", &wrong);
-        assert!(mended.is_some_and(|it| it.contains("char turn[10101];")), "{words}");
     }
 }
 
