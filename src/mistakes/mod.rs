@@ -104,6 +104,7 @@ catalogue! {
     TailFoundByNeighbours "tail-found-by-neighbours" HittingBody "3 2 2 2 1 2 5 1 D 2 L 3 L 4 L 5 L";
     WrongCellLeaves "wrong-cell-leaves" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
     TailMovesFirst "tail-moves-first" HittingTail "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
+    TailClearedOnMeal "tail-cleared-on-meal" HittingTail "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     StartCellNotBody "start-cell-not-body" StartCell "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     AppleNotRemoved "apple-not-removed" EatenCellAgain "3 2 1 3 1 2 4 2 D 3 D 4 D 5 D";
     ArrayTooSmall "array-too-small" Limits "100 0 1 10000 D";

@@ -88,6 +88,7 @@ pub enum Why {
     GrowsElsewhere,
     TailNotCleared,
     TailStays,
+    TailClearedOnMeal,
     WrongEnd,
     HeadingStoredAmiss,
     /// With a game that shows it, on one line.
@@ -156,6 +157,7 @@ impl Why {
             Self::HitEndsNothing => Mistake::GoesOnAfterHit,
             Self::BodyNotTested => Mistake::NoBodyCollision,
             Self::TailBeforeTest => Mistake::TailMovesFirst,
+            Self::TailClearedOnMeal => Mistake::TailClearedOnMeal,
             Self::GrowsElsewhere => Mistake::GrowsOnWrongCell,
             Self::AppleKills => Mistake::AppleEndsGame,
             Self::AppleMark => Mistake::ApplesNeverFound,
@@ -199,9 +201,11 @@ impl Step {
             NoBodyCollision | TailMovesFirst | AppleEndsGame => Self::Body,
             AppleNotRemoved | ApplesNeverFound => Self::Eat,
             EatenCellNotBody | GrowsOnWrongCell => Self::Grow,
-            TailNeverCleared | WrongCellLeaves | TailFollowsHeadHeading | TailFoundByNeighbours => {
-                Self::Tail
-            }
+            TailNeverCleared
+            | TailClearedOnMeal
+            | WrongCellLeaves
+            | TailFollowsHeadHeading
+            | TailFoundByNeighbours => Self::Tail,
             GoesOnAfterHit
             | StopsAfterLastTurn
             | InventedTimeLimit

@@ -346,6 +346,11 @@ impl Lang {
                 "The cell that the tail left stayed marked as body.",
                 "꼬리가 떠난 칸이 몸으로 표시된 채 남았습니다."
             ),
+            Why::TailClearedOnMeal => say!(
+                self,
+                "On an apple the tail stays, but its cell was cleared all the same.",
+                "사과를 먹으면 꼬리가 그대로 있어야 하는데 그때도 꼬리 칸을 지웠습니다."
+            ),
             Why::TailStays => say!(
                 self,
                 "With no apple the tail gives up its cell, and it never did.",

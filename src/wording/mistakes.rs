@@ -234,6 +234,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "Where the snake lies against itself, several body cells touch the tail, and the program picks the wrong one. Keep the body's cells in a queue, in the order in which the head entered them."],
             ["옆에 붙은 몸을 다음 꼬리로 삼음",
              "몸이 서로 맞닿아 있으면 꼬리 옆에 몸이 여러 칸 있어서 엉뚱한 칸을 고르게 됩니다. 머리가 지나간 순서대로 몸을 큐에 담아 두세요."]],
+        Mistake::TailClearedOnMeal => [
+            ["the tail's cell is cleared on an apple too",
+             "On an apple the tail stays where it is, so its cell is still body. Clear it only in the branch for no apple."],
+            ["사과를 먹을 때도 꼬리 칸을 지움",
+             "사과를 먹으면 꼬리가 그대로 있으므로 그 칸은 여전히 몸입니다. 사과가 없을 때만 지우세요."]],
         Mistake::WrongCellLeaves => [
             ["the wrong cell leaves the body",
              "With no apple, the cell that leaves is the one that the head entered longest ago. Keep the cells in the order in which they were entered, and take from the other end than the head's."],

@@ -27,6 +27,6 @@ pub fn grows_elsewhere(look: &Look) -> Seen {
     let second = lived.into_iter().find(|&it| held(it) != Some(game.right_body(body, it)))?;
     let (held, right) = (held(second)?, game.right_body(body, second));
     let (tail, rest) = held.split_last()?;
-    let is_stray = rest == right.split_last()?.1 && !right.contains(tail);
+    let is_stray = right.split_last().is_some_and(|(end, others)| rest == others && tail != end);
     (game.right.moments[second].ate && is_stray).then_some((GrowsOnWrongCell, None))
 }

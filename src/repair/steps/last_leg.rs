@@ -10,7 +10,7 @@ use super::Check;
 use crate::mistakes::Mistake::{InventedTimeLimit, StopsAfterLastTurn};
 use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Use};
 
 pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules, body_lies_still, unasked];
 
@@ -152,7 +152,15 @@ fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
         let is_own = inner.has(|it| it.is_in(&["labeled_statement"]) && it.reads_as(label));
         (!is_own).then(|| Splice::over(jump.start() + "break".len()..label.end(), ""))
     });
-    let splices = Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled));
+    // No turn is left to make, unless the loop finds the turns by itself.
+    let turns = scene.statements(Step::Turn).into_iter().filter(|&it| inner.contains(it));
+    let others = [Step::Move, Step::Count, Step::Wall, Step::Tail, Step::Grow];
+    let mut turning = Vec::from_iter(turns.map(|it| scene.unit(it, &others)));
+    turning.dedup();
+    turning.retain(|it| inner.contains(*it) && !it.has(|it| it.does(Use::Take)));
+    let gone = turning.into_iter().map(Node::removal);
+    let splices =
+        Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled).chain(gone));
     Some(inner.at_margin(&inner.rewritten(&splices)))
 }
 

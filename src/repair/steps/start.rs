@@ -70,7 +70,9 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for statement in scene.in_play().filter(|it| it.is_in(&["expression_statement"])) {
         let (pair, value) = match statement.setting() {
             Some((target, value)) if target.subscript().is_some() => (target.pair(), Some(value)),
-            _ if statement.does(Use::Add) => (scene.added_by(statement), None),
+            _ if statement.does(Use::Add) && !is_born_filled(scene, statement) => {
+                (scene.added_by(statement), None)
+            }
             _ => continue,
         };
         let is_in_sight = |it: Node| it.makes_sense_at(game);
@@ -89,6 +91,13 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// Whether the list that `call` adds to was made with a cell in it. A second would hide a fault.
+fn is_born_filled(scene: &Scene, call: Node) -> bool {
+    let list = call.call().and_then(|it| it.receiver?.variable());
+    let first = list.and_then(|it| scene.drill.trace.history(&it.key()).first());
+    first.is_some_and(|change| change.value.items().next().is_some())
 }
 
 /// With `cell` for `next`, where the game goes on by `cell = next`.
@@ -160,11 +169,15 @@ fn cell_form(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn visit_time(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let grid = scene.grid().filter(|grid| matches!(grid.shape, Shape::Filled { .. }))?;
     let tests = scene.statements(Step::Body).into_iter().flat_map(Node::own_parts);
-    for term in tests.filter(|it| it.parent().and_then(Node::binary).is_some_and(|it| it.joins())) {
+    let is_joined = |term: Node| term.parent().and_then(Node::binary).is_some_and(|it| it.joins());
+    let is_term =
+        |&it: &Node| is_joined(it) || it.statement().and_then(Node::condition) == Some(it);
+    for term in tests.filter(is_term) {
         let cell = term.operation(&["!=", ">", ">="]).map_or(term, |test| test.left).cell();
         let Some((_, indices)) = cell.filter(|(it, _)| it.text() == name(grid)) else { continue };
         let [row, column] = indices.map(|index| scene.tree.join(index, "==", grid.axes.origin));
-        let code = format!("({term} {} ({row} {} {column}))", scene.words.or, scene.words.and);
+        let code = format!("{term} {} ({row} {} {column})", scene.words.or, scene.words.and);
+        let code = if is_joined(term) { format!("({code})") } else { code };
         ideas.likely(Why::StartCell, [Splice::of(term, code)]);
     }
     Some(())

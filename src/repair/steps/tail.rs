@@ -11,7 +11,7 @@ use crate::repair::forms::Spelt;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[off_the_list, off_the_grid, stored_headings];
+pub const CHECKS: &[Check] = &[off_the_list, off_the_grid, cleared_on_meal, stored_headings];
 
 /// Whether the list, or the grid, gains cells in seconds with no apple.
 fn grows_unfed(scene: &Scene, is_grid: bool) -> bool {
@@ -54,6 +54,23 @@ fn off_the_grid(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     };
     let old = statement.siblings().into_iter().find(clears).map(Node::removal);
     ideas.sure_if(old.is_none(), Why::TailNotCleared, old.into_iter().chain([new]));
+    Some(())
+}
+
+/// The list keeps its tail on an apple, but the grid's mark goes in every second.
+fn cleared_on_meal(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (grid, meals) = (scene.grid()?, scene.seconds(true));
+    let blank = scene.literal(scene.blank(grid)?);
+    let clears = |&it: &Node| {
+        scene.written(grid, it).is_some_and(|(_, value)| value.text() == blank)
+            && meals.iter().any(|&(game, second)| game.ran(it, second))
+    };
+    let clear = scene.statements(Step::Tail).into_iter().find(clears)?;
+    let pop = scene
+        .only_when(false)
+        .into_iter()
+        .find(|it| it.is_simple() && it.has(|it| it.does(Use::Take)))?;
+    ideas.likely(Why::TailClearedOnMeal, clear.moved(pop, false));
     Some(())
 }
 

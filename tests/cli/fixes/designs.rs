@@ -2,7 +2,7 @@
 
 use super::is_undone;
 use super::steps::{told, undoes};
-use crate::{Desk, edited, lacks};
+use crate::{Desk, PYTHON, edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LISTS: &str = include_str!("../../programs/lists.py");
@@ -247,4 +247,27 @@ fn each_leg_that_a_function_plays_is_followed_by_the_test_for_a_hit() {
         play([input().split() for _ in range(int(input()))])\nprint(time)\n"
     );
     undoes(&right, &[("[0][0])\n    if over:\n        return\n", "[0][0])\n")]);
+}
+
+#[test]
+fn a_tail_that_is_cleared_on_a_meal_too_is_cleared_only_without_one() {
+    if !lacks("python3") {
+        let (clear, test) = ("    grid[body[0][0]][body[0][1]] = EMPTY\n", "    if not ate:\n");
+        let freed = "tr, tc = body.popleft()\n        grid[tr][tc] = EMPTY";
+        let right =
+            edited(PYTHON, &[(freed, &format!("{}        body.popleft()", clear.trim_start()))]);
+        let words = undoes(&right, &[(&format!("{test}    {clear}"), &format!("{clear}{test}"))]);
+        assert!(words.contains("cleared all the same"), "{words}");
+    }
+}
+
+#[test]
+fn a_last_leg_is_copied_without_the_turn() {
+    if !lacks("python3") {
+        let (legs, _) = LEGS.split_once("    if over:").unwrap();
+        let turn = "        if time == int(until):\n            way = (way + (1 if side == 'D' else 3)) % 4\n";
+        let (words, mended) =
+            told("a.py", &format!("{legs}{turn}    if over:\n        break\nprint(time)\n"));
+        assert_eq!(mended.map(|it| it.matches("int(until):").count()), Some(2), "{words}");
+    }
 }
