@@ -8,7 +8,7 @@
 
 use super::Check;
 use super::eat::sought_mark;
-use crate::observe::{Shape, Sight, Watched, cell};
+use crate::observe::{Reading, Shape, Sight, Watched, cell};
 use crate::repair::forms::name;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, fill};
@@ -59,10 +59,17 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         if is_inside { (words.and, "!=", words.lacks) } else { (words.or, "==", words.has_key) };
     let plays_on = matches!(scene.seen.divergence()?.sight, Sight::PlaysOn { body: Some(_), .. });
     // A test that is there should be made to work, and not get a second beside it.
-    let lists = || scene.roles.bodies.iter().map(|body| &body.reading).filter(|it| !it.is_grid());
-    let asks_list = |test: Node| lists().any(|list| scene.mentions(test, &list.variables));
+    let seeks = |test: Node, body: &Reading| match &body.shape {
+        Shape::Marked(mark) => test.operations().iter().any(|it| {
+            scene.mentions(it.left, &body.variables) && it.right.text() == scene.literal(mark)
+        }),
+        _ => !body.is_grid() && scene.mentions(test, &body.variables),
+    };
     let tests = scene.statements(Step::Body);
-    if sought_mark(scene).is_some() || tests.iter().filter_map(|it| it.condition()).any(asks_list) {
+    let mut terms = tests.iter().filter_map(|it| it.condition()).flat_map(Node::subtree);
+    if sought_mark(scene).is_some()
+        || terms.any(|it| scene.roles.bodies.iter().any(|body| seeks(it, &body.reading)))
+    {
         return None;
     }
     let rank = if plays_on && tests.is_empty() { Rank::Sure } else { Rank::Likely };

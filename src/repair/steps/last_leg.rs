@@ -10,7 +10,7 @@ use super::Check;
 use crate::mistakes::Mistake::{InventedTimeLimit, StopsAfterLastTurn};
 use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Splice, Use};
+use crate::syntax::{Node, Splice};
 
 pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules, body_lies_still, unasked];
 
@@ -152,12 +152,12 @@ fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
         let is_own = inner.has(|it| it.is_in(&["labeled_statement"]) && it.reads_as(label));
         (!is_own).then(|| Splice::over(jump.start() + "break".len()..label.end(), ""))
     });
-    // No turn is left to make, unless the loop finds the turns by itself.
+    // No turn is left to make.
     let turns = scene.statements(Step::Turn).into_iter().filter(|&it| inner.contains(it));
     let others = [Step::Move, Step::Count, Step::Wall, Step::Tail, Step::Grow];
     let mut turning = Vec::from_iter(turns.map(|it| scene.unit(it, &others)));
     turning.dedup();
-    turning.retain(|it| inner.contains(*it) && !it.has(|it| it.does(Use::Take)));
+    turning.retain(|&it| inner.contains(it));
     let gone = turning.into_iter().map(Node::removal);
     let splices =
         Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled).chain(gone));
@@ -171,7 +171,8 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     if outer.field("body")?.statements() == [inner]
         && !scene.mentions(inner.field("right").or(inner.condition())?, &scene.roles.turns)
     {
-        ideas.sure_if(gives_up(scene), Why::GoesOn { is_of_turns: false }, [outer.replace(&copy)]);
+        let alone = inner.at_margin(&inner.rewritten(&endless(scene, inner, scene.words.truth)?));
+        ideas.sure_if(gives_up(scene), Why::GoesOn { is_of_turns: false }, [outer.replace(&alone)]);
     }
     let later = outer.siblings().into_iter().filter(|it| it.id > outer.id);
     let code = match death(scene, inner, outer) {

@@ -70,7 +70,7 @@ fn cleared_on_meal(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         .only_when(false)
         .into_iter()
         .find(|it| it.is_simple() && it.has(|it| it.does(Use::Take)))?;
-    ideas.likely(Why::TailClearedOnMeal, clear.moved(pop, false));
+    ideas.sure(Why::TailClearedOnMeal, clear.moved(pop, false));
     Some(())
 }
 
