@@ -36,12 +36,18 @@ impl Reasons {
         // What varies from run to run has no name.
         let steady = from(Reveal::Mistake).filter(|finding| finding.other_run.is_none());
         let mut later = steady.map_or(Vec::new(), |_| titles(review.mistakes(), lang));
-        let cause = (review.diagnosis.is_explained && !later.is_empty())
-            .then(|| later.remove(0).to_owned())
+        let title = (review.diagnosis.is_explained && !later.is_empty()).then(|| later.remove(0));
+        let hint = || Some(lang.hint(complaint?.hint.clone()?));
+        // The hint says which name is missing, and the title only that one is.
+        let lacks_name =
+            matches!(review.mistakes(), [Mistake::NameNotDefined | Mistake::NeedsOwnMachine, ..]);
+        let cause = hint()
+            .filter(|_| lacks_name)
+            .or(title.map(str::to_owned))
             .or_else(|| Some(lang.debris(complaint?.debris?).to_owned()))
             .or_else(|| crash.and_then(|_| overrun(review, lang)))
             .or_else(|| from(Reveal::Line).and_then(|_| fault(review, lang)))
-            .or_else(|| Some(lang.hint(complaint?.hint.clone()?)))
+            .or_else(hint)
             .or_else(|| error.take().map(|error| lang.stops_with(&error)))
             .or_else(|| unwritten(review, steady?, lang))
             .or_else(|| from(Reveal::Line).and(review.divergence()).map(|it| voice.divergence(&it)))
