@@ -65,6 +65,7 @@ impl Diagnosis {
         let games = || seen.drills.iter().chain([&seen.game]);
         let fitted = Vec::from_iter(games().filter(|it| Some(Rule::of(&it.puzzle)) <= fit.reached));
         fit.models.retain(|model| !fitted.iter().any(|game| sightings::strays_from(game, model)));
+        fit.models.retain(|model| !games().any(|game| sightings::outlives(game, model)));
         for Sighting { mistake, .. } in &sightings {
             let makes_it = |model: &Model| model.mistakes().contains(mistake);
             if fit.models.iter().any(makes_it) {
@@ -86,25 +87,36 @@ impl Diagnosis {
         found
     }
 
-    /// Whether a fix can no longer change the names. An array is thought too small because only the
-    /// largest games fail, but rubbish in memory shows there too.
+    /// Whether a fix can no longer change the names. Those that explain only some of the failures
+    /// may fit by chance. An array is thought too small because only the largest games fail, but
+    /// rubbish in memory shows there too.
     pub fn is_final(&self) -> bool {
-        self.is_explained && self.mistakes.first() != Some(&Mistake::ArrayTooSmall)
+        self.is_explained && !self.is_more_wrong && self.first() != Some(Mistake::ArrayTooSmall)
     }
 
-    /// A whole fix settles a failure that answers and variables left unexplained. It mends `shown`
-    /// in that game and `all` in all, so what else was suspected is not there.
-    pub fn explain_by(&mut self, shown: &[Mistake], all: &[Mistake]) {
-        let is_borne_out = shown.is_empty() || shown.contains(&Mistake::ArrayTooSmall);
-        if self.is_final() || self.is_explained && is_borne_out {
+    fn first(&self) -> Option<Mistake> {
+        self.mistakes.first().copied()
+    }
+
+    /// A whole fix settles what answers and variables left open. It mends `shown` in that game, and
+    /// `all` in all, where None is an edit with no name. What else was suspected is not there.
+    pub fn explain_by(&mut self, shown: &[Mistake], all: &[Option<Mistake>]) {
+        if self.is_final() {
             return;
         }
-        let first = shown.iter().copied().min();
-        let others = BTreeSet::from_iter(all.iter().copied().filter(|&it| Some(it) != first));
+        // One edit that mends every failure is not the mistake that explains only some.
+        let may_be_unnamed = all.contains(&None) && (all.len() > 1 || !self.is_more_wrong);
+        let own = self.first().filter(|&it| all.contains(&Some(it)) || may_be_unnamed);
+        let own = own.filter(|_| self.is_explained);
+        let first = own.or(shown.iter().copied().min());
+        let others =
+            BTreeSet::from_iter(all.iter().flatten().copied().filter(|&it| Some(it) != first));
         self.mistakes = first.into_iter().chain(others).collect();
         self.guesses.clear();
         (self.is_explained, self.is_more_wrong) = (first.is_some(), false);
-        (self.cause, self.line) = (None, None);
+        if own.is_none() {
+            (self.cause, self.line) = (None, None);
+        }
     }
 
     /// A first step makes the failing rule hold by mending `shown`. The rest may still be there.

@@ -75,6 +75,11 @@ impl Fix {
             let alone = patch.without(&others).apply(original);
             let mut whys = Vec::from_iter(group.iter().flat_map(|&part| patch.whys(part)).cloned());
             whys.dedup();
+            // A later edit may have replaced what an earlier one wrote.
+            let is_gone = |why: &Why| matches!(why, Why::Slip { new, .. } if !mended.contains(new));
+            if !whys.iter().all(is_gone) {
+                whys.retain(|why| !is_gone(why));
+            }
             Hunk {
                 diff: TextDiff::from_lines(original, &alone)
                     .unified_diff()

@@ -71,6 +71,38 @@ pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]
     patch
 }
 
+/// `patch` without the old lines that its new ones only write over. After a blind edit, such lines
+/// stay to give it away.
+pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
+    let original = &trials.source.original;
+    let Some(tree) = Tree::study(&trials.text(&patch), trials.source.language) else {
+        return patch;
+    };
+    let cell = |statement: Node| {
+        let (cell, _) =
+            statement.children().first().filter(|_| statement.is_simple())?.setting()?;
+        cell.cell().map(|_| tree.node(cell.id))
+    };
+    let is_new =
+        |it: &Node| tree.text.matches(it.text()).count() > original.matches(it.text()).count();
+    let writes = Vec::from_iter(tree.nodes().filter_map(|it| Some((it, cell(it)?))));
+    let is_covered = |&&(old, cell): &&(Node, Node)| {
+        let mut later = writes.iter().filter(|(new, its)| new.id > old.id && its.reads_as(cell));
+        !is_new(&old)
+            && later.any(|(new, _)| is_new(new) && new.parent().is_some_and(|it| it.contains(old)))
+    };
+    // From the end, so that the others keep their places.
+    let is_seen = !patch.is_blind;
+    for (old, _) in writes.iter().filter(|it| is_seen && is_covered(it)).rev() {
+        let edit = Edit { why: Why::WrittenOver, splices: vec![old.removal()], is_blind: false };
+        let smaller = patch.then(&tree.text, &[edit]);
+        if trials.pass(std::slice::from_ref(&smaller), games) == [true] {
+            patch = smaller;
+        }
+    }
+    patch
+}
+
 /// `patch`, and the removal of what only sets variables that it has left unread.
 pub fn tidied(trials: &mut Trials, patch: Patch) -> Patch {
     let texts = [&trials.source.original, &trials.text(&patch)];

@@ -8,7 +8,7 @@ use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Source, Start};
 use crate::puzzle::Puzzle;
-use crate::syntax::Tree;
+use crate::syntax::{Id, Tree};
 
 /// How many games a fix must pass that had no part in finding it.
 pub const FURTHER_GAMES: usize = 400;
@@ -62,6 +62,7 @@ impl Prover {
             _ => {
                 let least = least::needed(trials, patch.clone(), &games);
                 let least = least::without_dead_tests(trials, least, &games);
+                let least = least::without_overwritten(trials, least, &games);
                 let tidy = least::tidied(trials, least);
                 self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
             }
@@ -157,13 +158,18 @@ impl Prover {
     }
 }
 
-/// Whether the answers are right though the snake in its variables is not.
+/// Whether the answers are right though the snake in its variables is not, or its turns are not.
 fn cancels(trials: &mut Trials, patch: &Patch) -> bool {
     trials.observe(patch, None).is_some_and(|seen| {
         let has_twice =
             |cells: &Vec<_>| cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell));
         let starts_long = seen.game.seconds[0].bodies.iter().flatten().any(has_twice);
+        let stores_more = |&store: &Id| {
+            let runs = seen.game.trace.steps.iter().filter(|step| step.place == store);
+            runs.count() == seen.game.puzzle.turns().len() + 1 && seen.tree.node(store).is_simple()
+        };
         starts_long
+            || seen.roles.statements.turn_stores.iter().any(stores_more)
             || seen.parting().is_some() && seen.roles.bodies.first().is_none_or(|it| it.is_proven)
     })
 }

@@ -12,6 +12,9 @@ use crate::rule::Rule;
 use crate::syntax::{Id, Node, Tree, Words};
 
 const MOST_FRESH: usize = 8;
+/// Those whose statements are among the roles.
+const SEEN_STEPS: [Step; 10] =
+    [Move, Count, Turn, Tail, Grow, ReadApples, ReadTurns, Wall, Eat, Body];
 
 pub struct Scene<'a> {
     pub seen: &'a Observation,
@@ -161,15 +164,36 @@ impl<'a> Scene<'a> {
         around.filter(|it| it.is_statement() && !it.is_lone_body()).last().unwrap_or(inner)
     }
 
-    /// The step that a statement takes, or else that of those which it decides on or stands among.
-    pub fn step_of(&self, statement: Node) -> Option<Step> {
-        let all = [Move, Count, Turn, Tail, Grow, ReadApples, ReadTurns, Wall, Eat, Body];
-        let own = all.into_iter().find(|&step| self.statements(step).contains(&statement));
-        let within = |outer: Node| {
-            Vec::from_iter(all.into_iter().filter(|&it| self.holds_any(outer, &[it])))
+    fn steps_in(&self, node: Node) -> Vec<Step> {
+        SEEN_STEPS.into_iter().filter(|&step| self.holds_any(node, &[step])).collect()
+    }
+
+    /// The step that `statement` was seen to take, or the only one that it decides on. No other is
+    /// told. One test may be for several, so `part` of it counts.
+    pub fn seen_step(&self, statement: Node, part: Node) -> Option<Step> {
+        let takes = |&step: &Step| self.statements(step).contains(&statement);
+        let is_bound = |it: Node| it.operations().iter().any(|it| it.orders());
+        let is_of_body = |it: Node| {
+            self.roles.bodies.iter().any(|body| self.mentions(it, &body.reading.variables))
         };
-        let around = statement.outwards().take_while(|it| !self.loops.contains(it)).map(within);
-        let only = around.take(4).find(|steps| !steps.is_empty()).filter(|steps| steps.len() == 1);
+        let compares = |it: &Node| it.operations().iter().any(|it| !it.operator.is(&["+", "-"]));
+        let term = part.outwards().take_while(|&it| it != statement).find(compares);
+        let is_at_wall = term.is_some_and(|it| is_bound(it) && !it.has(|it| it.cell().is_some()));
+        match (SEEN_STEPS.into_iter().find(takes), &self.steps_in(statement)[..]) {
+            (Some(Wall), _) if !is_at_wall => {
+                term.filter(|&it| is_of_body(it) && !it.has(is_bound)).map(|_| Body)
+            }
+            (Some(step), _) | (None, &[step]) => Some(step),
+            _ => statement.is_print().then_some(Print),
+        }
+    }
+
+    /// The same, or else a guess from the statements that it stands among.
+    pub fn step_of(&self, statement: Node) -> Option<Step> {
+        let own = SEEN_STEPS.into_iter().find(|&step| self.statements(step).contains(&statement));
+        let around = statement.outwards().take_while(|it| !self.loops.contains(it));
+        let mut steps = around.take(4).map(|it| self.steps_in(it));
+        let only = steps.find(|steps| !steps.is_empty()).filter(|steps| steps.len() == 1);
         let is_of_turns =
             |part: Node| part.letter().is_some() || self.mentions(part, &self.roles.turns);
         let is_of_turns = statement.header().into_iter().any(is_of_turns);

@@ -69,7 +69,8 @@ impl<'a> Slips<'a, '_> {
             }
             (None, None) => return,
         };
-        self.ideas.add(rank, Why::Slip { step: self.ideas.step, old, new }, splices);
+        let step = self.scene.seen_step(self.statement, near);
+        self.ideas.add(rank, Why::Slip { step, old, new }, splices);
     }
 
     fn replace(&mut self, rank: Rank, node: Node, text: impl ToString) {
@@ -135,10 +136,11 @@ impl<'a> Slips<'a, '_> {
     fn constant(&mut self, node: Node<'a>) -> Option<()> {
         let (value, parent) =
             (node.number()?, node.parent().filter(|sign| sign.number().is_none())?);
-        // A larger bound on the time would only hide that there is one.
-        let is_bound = value.abs() > 9 && self.scene.is_in_play(node);
-        let near =
-            [value + 1, value - 1].into_iter().filter(|_| !is_bound).map(|new| (new, Common));
+        // A bound on the time, or a size, has no reason to be one more.
+        let near = [value + 1, value - 1]
+            .into_iter()
+            .filter(|_| value.abs() <= 9)
+            .map(|new| (new, Common));
         let small = (-1..=3).filter(|_| (-1..=4).contains(&value)).map(|new| (new, Rare));
         for (new, rank) in near.chain(small).filter(|&(new, _)| new != 0 || parent.as_sum().1 == 0)
         {
@@ -233,7 +235,8 @@ impl<'a> Slips<'a, '_> {
     }
 
     fn whole(&mut self) {
-        let (scene, statement, step) = (self.scene, self.statement, self.ideas.step);
+        let (scene, statement) = (self.scene, self.statement);
+        let step = scene.seen_step(statement, statement);
         if !statement.is_statement()
             || statement.is_declaration()
             || statement.holds_any(&scene.loops)
@@ -329,7 +332,7 @@ impl<'a> Slips<'a, '_> {
         }
         for (at, code) in codes.iter().enumerate() {
             let rank = if rank == Common && at > 0 { Remote } else { rank };
-            self.ideas.add(rank, Why::Missing(self.ideas.step), [place.put_after(code)]);
+            self.ideas.add(rank, Why::Missing(None), [place.put_after(code)]);
         }
     }
 }

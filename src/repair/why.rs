@@ -42,6 +42,7 @@ pub enum Why {
     LineForEach,
     Debugging,
     Unused(String),
+    WrittenOver,
     // Of any step.
     Hidden(String),
     Overwritten(String),
@@ -110,6 +111,7 @@ pub enum Why {
     LastLeg,
     LastLegDiffers,
     LastLegTooShort,
+    MadeUpTurn,
     RoomForBoard,
     RoomForSeconds,
     RoomForItems,
@@ -174,7 +176,7 @@ impl Why {
             Self::Interval => Mistake::TurnTimeAsInterval,
             Self::LastLeg | Self::GoesOn { is_of_turns: true } => Mistake::StopsAfterLastTurn,
             Self::LastLegDiffers => Mistake::LastLegDiffers,
-            Self::LastLegTooShort | Self::GoesOn { is_of_turns: false } => {
+            Self::LastLegTooShort | Self::MadeUpTurn | Self::GoesOn { is_of_turns: false } => {
                 Mistake::InventedTimeLimit
             }
             Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {

@@ -264,7 +264,7 @@ impl Review {
             return;
         };
         if fix.mended().is_some() {
-            let all = fix.hunks.iter().flat_map(|hunk| &hunk.whys).filter_map(Why::mistake);
+            let all = fix.hunks.iter().flat_map(|hunk| &hunk.whys).map(Why::mistake);
             self.diagnosis.explain_by(&fix.mistakes, &Vec::from_iter(all));
         } else {
             self.diagnosis.begin_with(&fix.mistakes);

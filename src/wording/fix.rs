@@ -423,6 +423,16 @@ impl Lang {
                 "The last leg had to end by a second that the game may have passed already. It starts at the last turn, and takes up to N seconds.",
                 "마지막 직진이 끝날 시각을 정해 두었는데, 게임은 그 시각을 이미 지났을 수 있습니다. 마지막 직진은 마지막 방향 전환부터 최대 N초 걸립니다."
             ),
+            Why::MadeUpTurn => say!(
+                self,
+                "A turn was made up to stand last, but the snake may still be alive at its second.",
+                "맨 끝에 가짜 방향 전환을 넣었는데, 그 시각에도 뱀이 살아 있을 수 있습니다."
+            ),
+            Why::WrittenOver => say!(
+                self,
+                "The new line gives this cell its value, so the old one goes.",
+                "이 칸의 값은 새 줄이 정하므로 예전 줄은 지웁니다."
+            ),
             Why::LastLeg => say!(
                 self,
                 "After the last turn the snake goes straight on, by the same rules, until it hits something.",

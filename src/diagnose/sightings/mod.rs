@@ -118,6 +118,14 @@ pub fn strays_from(game: &Watched, model: &Model) -> bool {
         })
 }
 
+/// Whether the head was seen to go on where the model has run out of turns.
+pub fn outlives(game: &Watched, model: &Model) -> bool {
+    let last_turn = game.puzzle.turns().last().map_or(u64::MAX, |turn| turn.second());
+    model.mistakes().contains(&Mistake::StopsAfterLastTurn)
+        && game.wrong_move().is_none()
+        && ways(game).len() as u64 > last_turn.saturating_add(1)
+}
+
 fn is_on_board(point: Point, game: &Watched) -> bool {
     point.iter().all(|place| (1..=game.size()).contains(place))
 }

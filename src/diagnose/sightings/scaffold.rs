@@ -28,7 +28,7 @@ fn second_solution(seen: &Observation) -> Seen {
         .then(|| (SecondSolution, Some(again.line())))
 }
 
-/// One that is set somewhere, but not in this game, comes of another mistake.
+/// One that is in sight, but was not set in this game, comes of another mistake.
 fn unknown_name(seen: &Observation) -> Seen {
     let crash = seen.game.crashed_at(&seen.tree)?;
     let (Hint::UnknownName(name) | Hint::NeedsImport(name, _)) =
@@ -36,7 +36,7 @@ fn unknown_name(seen: &Observation) -> Seen {
     else {
         return None;
     };
-    let is_nowhere = seen.tree.variables().all(|it| it.name.text() != name)
+    let is_nowhere = crash.resolve(&name).is_none()
         && seen.tree.nodes().filter_map(Node::function_name).all(|it| it.text() != name);
     is_nowhere.then(|| (NameNotDefined, Some(crash.line())))
 }

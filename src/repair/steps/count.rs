@@ -10,7 +10,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[miscounts, never_ticks];
+pub const CHECKS: &[Check] = &[miscounts, hit_not_counted, never_ticks];
 
 /// Where the snake was right to the end, and only its answer is off.
 fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -40,6 +40,19 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     }
     ideas.likely(Why::Count, told.iter().map(|it| it.shifted(-error)));
     told.iter().for_each(|it| ideas.likely(Why::Count, [it.shifted(-error)]));
+    Some(())
+}
+
+/// One kind of hit counts its second, and the other leaves without.
+fn hit_not_counted(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let game = &scene.seen.game;
+    let is_short = game.trace.run.number() == Some(game.answer() as i64 - 1);
+    let tick = scene.statement(scene.words.increment, &[scene.clock().filter(|_| is_short)?]);
+    for step in [Step::Body, Step::Wall] {
+        let branches = scene.statements(step).into_iter().filter_map(|it| it.field("consequence"));
+        let exits = branches.map(Node::statements).filter(|it| it.iter().any(|it| it.is_jump()));
+        ideas.likely(Why::Count, exits.map(|exit| exit[0].put_before(&tick)));
+    }
     Some(())
 }
 

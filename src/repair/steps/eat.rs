@@ -11,7 +11,7 @@ use crate::observe::{Reading, Shape, Watched};
 use crate::repair::forms::name;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Use};
 
 pub const CHECKS: &[Check] = &[
     other_mark,
@@ -205,11 +205,21 @@ fn head_not_body(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-fn growth(scene: &Scene, body: &Reading, eats: bool) -> Option<Splice> {
+fn growth<'a>(scene: &Scene<'a>, body: &Reading, eats: bool) -> Option<Splice> {
+    // One that is there, but does not run when it should, gets no second beside it.
+    let (others, calls) = (scene.only_when(!eats), scene.uses_of_list(Use::Add));
+    let grows = |it: Node<'a>| match &body.shape {
+        Shape::Marked(mark) => {
+            scene.written(body, it).is_some_and(|(_, it)| it.text() == scene.literal(mark))
+        }
+        _ => calls.iter().any(|(call, _)| call.statement() == Some(it)),
+    };
+    let is_missing =
+        !scene.in_play().any(|it| grows(it) && !others.iter().any(|other| other.contains(it)));
     let Shape::Marked(mark) = &body.shape else {
         return scene
             .put_when(eats, |place| scene.addition(&scene.new_head(place)?))
-            .filter(|_| !body.is_grid());
+            .filter(|_| is_missing && !body.is_grid());
     };
     // The branch may write another value there, as one that only clears the apple does.
     let is_of_head = |(indices, _): &([Node; 2], Node)| {
@@ -222,6 +232,7 @@ fn growth(scene: &Scene, body: &Reading, eats: bool) -> Option<Splice> {
     let old =
         writes.rev().find(is_of_head).map(|(_, value)| Splice::of(value, scene.literal(mark)));
     old.or_else(|| {
-        scene.put_when(eats, |place| Some(scene.write(body, &scene.new_head(place)?, mark)))
+        let code = |place| Some(scene.write(body, &scene.new_head(place)?, mark));
+        scene.put_when(eats, code).filter(|_| is_missing)
     })
 }

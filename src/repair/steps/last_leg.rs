@@ -7,12 +7,14 @@
 //! ```
 
 use super::Check;
-use crate::mistakes::Mistake::{InventedTimeLimit, StopsAfterLastTurn};
+use super::room::LONGEST;
+use crate::mistakes::Mistake::{InventedTimeLimit, NeverEnds, StopsAfterLastTurn};
 use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[bounded, too_short, missing, other_rules, body_lies_still, unasked];
+pub const CHECKS: &[Check] =
+    &[bounded, too_short, made_up_turn, missing, other_rules, body_lies_still, unasked];
 
 /// Whether a snake that was right so far was seen to be left alive.
 fn gives_up(scene: &Scene) -> bool {
@@ -114,13 +116,18 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
 }
 
 /// One more round of the loop over the turns, which plays up to a second that was made up.
-fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let bounds = Vec::from_iter(scene.loops.first()?.own_parts().filter_map(Node::variable));
+fn too_short<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
+    let header = scene.loops.first()?.own_parts();
     let is_bound = |name: Node| {
-        Some(name.text()) != scene.clock() && name.variable().is_some_and(|it| bounds.contains(&it))
+        let is_same = |it: Node| it.reads_as(name) && it.variables().eq(name.variables());
+        Some(name.text()) != scene.clock() && header.clone().any(is_same)
     };
     let set = scene.tree.nodes().flat_map(Node::settings).filter(|&(name, _)| is_bound(name));
-    let mut ends = Vec::from_iter(set.map(|(_, value)| (value, scene.clock())));
+    let as_number = |value: Node<'a>| {
+        let text = value.call().filter(|it| it.name.text() == "str");
+        text.and_then(|mut it| it.arguments.pop()).unwrap_or(value)
+    };
+    let mut ends = Vec::from_iter(set.map(|(_, value)| (as_number(value), scene.clock())));
     // A function that plays up to each turn's second may be called once more.
     let calls = Vec::from_iter(scene.tree.nodes().filter(|it| !it.prints()).filter_map(Node::call));
     let own_names = Vec::from_iter(scene.tree.nodes().filter_map(Node::function_name));
@@ -136,11 +143,28 @@ fn too_short(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let Some((now, size)) = now.zip(scene.holder(end, |game| game.size() as usize)) else {
             continue;
         };
-        let is_made_up = end.subtree().all(|it| !it.is_name() || it.text() == size.text())
-            && end.has(|it| it.binary().is_some() || it.number() > Some(9));
+        let is_made_up =
+            end.subtree().all(|it| !it.is_name() || [size.text(), now].contains(&it.text()))
+                && end.has(|it| it.binary().is_some() || it.number() > Some(9));
         let splice = is_made_up.then(|| Splice::of(end, scene.tree.join(now, "+", size)));
-        ideas.sure_if(gives_up(scene), Why::LastLegTooShort, splice);
+        let is_stuck = scene.mistakes.contains(&NeverEnds);
+        ideas.sure_if(gives_up(scene) || is_stuck, Why::LastLegTooShort, splice);
     }
+    Some(())
+}
+
+/// A turn of its own behind those of the input, which a long game gets to.
+fn made_up_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_reached = |part: Node| {
+        let second = part.text().trim_matches(['"', '\'']).parse::<i64>();
+        second.is_ok_and(|second| (10..LONGEST - 1).contains(&second))
+    };
+    let adds = |it: &Node| {
+        let list = it.call().and_then(|it| it.receiver).filter(|_| it.does(Use::Add));
+        list.is_some_and(|it| scene.mentions(it, &scene.roles.turns)) && it.loop_around().is_none()
+    };
+    let call = scene.tree.nodes().filter(adds).find(|it| it.has(is_reached))?;
+    ideas.sure(Why::MadeUpTurn, [call.statement()?.removal()]);
     Some(())
 }
 
@@ -227,12 +251,12 @@ fn other_rules(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// A last leg that only moves a head, under other names: it gets the rest of the second.
+/// A last leg that only moves a head, perhaps under other names: it gets the rest of the second.
 fn body_lies_still(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let last = *scene.loops.last().filter(|&&it| !scene.holds_any(it, &[Step::Tail]))?;
     let round = scene.statements(Step::Tail).first()?.loop_around()?;
-    let [(_, old), (_, new)] =
-        [round.subtree().find_map(Node::cell)?, last.subtree().find_map(Node::cell)?];
+    let (_, old) = round.subtree().find_map(Node::cell)?;
+    let new = last.subtree().find_map(Node::cell).map_or(old, |(_, new)| new);
     let renamed = |part: Node| {
         let at = old
             .iter()
@@ -242,9 +266,19 @@ fn body_lies_still(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let ticks = scene.statements(Step::Count).into_iter().map(Node::removal);
     let splices = Vec::from_iter(round.subtree().filter_map(renamed).chain(ticks));
     let is_of_body = |it: &Node| scene.holds_any(*it, &[Step::Eat, Step::Grow, Step::Tail]);
-    let rest = round.field("body")?.statements().into_iter().filter(is_of_body);
-    let code = Vec::from_iter(rest.map(|it| it.at_margin(&it.rewritten(&splices)))).join("\n");
-    ideas.likely(Why::LastLegDiffers, [last.field("body")?.statements().pop()?.put_after(&code)]);
+    let (all, own) = (round.field("body")?.statements(), last.field("body")?.statements());
+    let moves = all.iter().position(|&it| scene.holds_any(it, &[Step::Move])).unwrap_or(0);
+    // The cell that the head leaves may join the body before the move.
+    let early = all[..moves].iter().rposition(is_of_body).map_or(&[][..], |end| &all[..=end]);
+    let late = Vec::from_iter(all[moves..].iter().copied().filter(is_of_body));
+    let code = |part: &[Node]| {
+        let part = part.iter().filter(|&&it| !scene.statements(Step::Count).contains(&it));
+        let lines = Vec::from_iter(part.map(|it| it.at_margin(&it.rewritten(&splices))));
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    };
+    let (first, end) = own.first().zip(own.last())?;
+    let before = code(early).map(|it| first.put_before(&it));
+    ideas.likely(Why::LastLegDiffers, before.into_iter().chain([end.put_after(&code(&late)?)]));
     Some(())
 }
 

@@ -81,16 +81,32 @@ fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
                 branch.unwrap_or(clear).siblings().into_iter().filter(|&it| !is_of_head(scene, it)),
             );
             let (first, rest) = old.split_first()?;
-            let marks = scene.in_play().filter(|it| it.is_statement() && is_at_tail(it));
-            let elsewhere =
-                marks.filter(|&it| !tails.contains(&it) && !old.iter().any(|old| old.contains(it)));
-            splices.extend(elsewhere.map(Node::removal));
+            let mut gone = old.clone();
+            for it in scene.in_play().filter(|it| it.is_statement() && !tails.contains(it)) {
+                let is_idle = is_at_tail(&it) || only_sets_index(scene, it, clear);
+                if is_idle && !gone.iter().any(|&old| old.contains(it) || it.contains(old)) {
+                    splices.push(it.removal());
+                    gone.push(it);
+                }
+            }
             splices.extend(rest.iter().map(|it| it.removal()).chain([first.replace(&code)]));
         }
         None => splices.push(scene.put_when(false, |_| Some(code.clone()))?),
     }
     ideas.likely(Why::NeedsQueue(game), splices);
     Some(())
+}
+
+/// Whether all that `statement` does is to set the variables that `clear` finds its cell by.
+fn only_sets_index(scene: &Scene, statement: Node, clear: Node) -> bool {
+    let indices = clear.subtree().filter_map(Node::cell).flat_map(|(_, indices)| indices);
+    let tail = Vec::from_iter(indices.filter_map(Node::variable));
+    let is_tail = |it: Node| it.variable().is_some_and(|it| tail.contains(&it));
+    let mut set = statement.subtree().filter(|it| it.is_assigned()).peekable();
+    set.peek().is_some()
+        && set.all(is_tail)
+        && !is_of_head(scene, statement)
+        && !statement.has(|it| it.is_jump() || it.call().is_some())
 }
 
 fn is_of_head(scene: &Scene, statement: Node) -> bool {

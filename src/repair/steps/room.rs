@@ -18,7 +18,7 @@ const SIDE: i64 = *Limits::CONTEST.size.end() as i64;
 /// With a wall on each side.
 const WIDEST: i64 = SIDE + 2;
 /// Second 0, those up to the last turn, and a last leg across the board.
-const LONGEST: i64 = 1 + *Limits::CONTEST.second.end() as i64 + SIDE;
+pub const LONGEST: i64 = 1 + *Limits::CONTEST.second.end() as i64 + SIDE;
 
 fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let is_seen = scene.rule == Rule::Limits || scene.mistakes.contains(&Mistake::ArrayTooSmall);

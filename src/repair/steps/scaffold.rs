@@ -40,7 +40,9 @@ fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     // At the end of a script, or in `main` as soon as the input is read.
     let last = match scene.tree.nodes().find(|it| it.is_main()) {
         Some(main) if scene.tree.dialect.is_typed() => {
-            main.field("body")?.statements().into_iter().rfind(|it| it.is_loop())?
+            let all = main.field("body")?.statements();
+            let reads = all.iter().rfind(|it| !it.is_jump() && !it.prints());
+            *all.iter().rfind(|it| it.is_loop()).or(reads)?
         }
         _ => scene.tree.root().children().pop()?,
     };

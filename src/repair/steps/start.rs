@@ -172,13 +172,24 @@ fn visit_time(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let is_joined = |term: Node| term.parent().and_then(Node::binary).is_some_and(|it| it.joins());
     let is_term =
         |&it: &Node| is_joined(it) || it.statement().and_then(Node::condition) == Some(it);
+    let or_start = |test: &str, indices: [Node; 2]| {
+        let [row, column] = indices.map(|index| scene.tree.join(index, "==", grid.axes.origin));
+        format!("{test} {} ({row} {} {column})", scene.words.or, scene.words.and)
+    };
     for term in tests.filter(is_term) {
         let cell = term.operation(&["!=", ">", ">="]).map_or(term, |test| test.left).cell();
         let Some((_, indices)) = cell.filter(|(it, _)| it.text() == name(grid)) else { continue };
-        let [row, column] = indices.map(|index| scene.tree.join(index, "==", grid.axes.origin));
-        let code = format!("{term} {} ({row} {} {column})", scene.words.or, scene.words.and);
+        let code = or_start(term.text(), indices);
         let code = if is_joined(term) { format!("({code})") } else { code };
         ideas.likely(Why::StartCell, [Splice::of(term, code)]);
+    }
+    // `time > length` keeps unvisited cells from counting too, but the start cell with them.
+    let tests = scene.statements(Step::Body).into_iter().filter_map(Node::condition);
+    for both in tests.filter_map(|it| it.operation(&[scene.words.and])) {
+        let is_visit = |it: Node| it.cell().is_some_and(|(it, _)| it.text() == name(grid));
+        let visit = both.right.find(is_visit).filter(|_| !both.left.has(is_visit))?;
+        let code = or_start(&scene.tree.join(visit, ">", 0), visit.cell()?.1);
+        ideas.likely(Why::StartCell, [Splice::of(both.left, format!("({code})"))]);
     }
     Some(())
 }

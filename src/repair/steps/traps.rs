@@ -89,7 +89,10 @@ fn overwritten(scene: &Scene, write: Node, ideas: &mut Ideas) -> Option<()> {
         next.is_some_and(|next| variable.uses().any(|it| next.contains(it) && !it.is_assigned()));
     let is_role = scene.roles.names().iter().any(|(_, names)| names.contains(&write.text()));
     let is_its_step = scene.holds_any(statement, &[Step::Move, Step::Turn]) && !statement.is_loop();
+    // A new name that nothing reads would be dead code.
+    let is_used = variable.uses().filter(is_inside).any(|it| !it.is_assigned());
     if is_fresh
+        && (is_used || statement.is_loop() || write.parent()?.is_pattern())
         && !reads_itself
         && (is_read_later || is_role)
         && !is_its_step
@@ -105,13 +108,26 @@ fn overwritten(scene: &Scene, write: Node, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// A crash on a variable that is first set further down.
+/// A crash on a variable that is first set further down, or is only ever counted up.
 fn set_too_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let crash = scene
         .crash
         .filter(|_| matches!(scene.hint(), Some(Hint::NeedsGlobal | Hint::UnknownName(_))))?;
-    let used = crash.own_parts().filter_map(Node::variable);
-    let late = used.into_iter().find(|it| {
+    let mut used = crash.own_parts().filter_map(Node::variable);
+    let is_counted = |it: Node| {
+        it.parent().is_some_and(|it| it.setting().is_none() && it.assignment().is_some())
+    };
+    let counter = used
+        .clone()
+        .find(|it| it.hides().is_none() && it.writes().all(is_counted) && it.name.is_assigned());
+    let outermost =
+        crash.ancestors().take_while(|it| !it.is_function()).filter(|it| it.is_loop()).last();
+    if let Some((counter, game)) = counter.zip(outermost) {
+        let start = game.put_before(&scene.tree.join(counter.name, "=", 0));
+        ideas.sure(Why::SetTooLate(counter.name.to_string()), [start]);
+        return Some(());
+    }
+    let late = used.find(|it| {
         it.name.id > crash.id && !crash.contains(it.name) && it.name.function() == crash.function()
     })?;
     let setter = late.name.statement().filter(|it| it.is_simple())?;
@@ -174,7 +190,10 @@ fn in_functions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             continue;
         }
         let dropped = body.subtree().filter(calls_itself);
-        ideas.sure(why.clone(), dropped.map(|it| Splice::at(it.start(), "return ")));
+        if dropped.clone().next().is_some() {
+            ideas.sure(why, dropped.map(|it| Splice::at(it.start(), "return ")));
+            continue;
+        }
         let values =
             if function.field("type")?.text() == "bool" { ["false", "true"] } else { ["0", "1"] };
         let is_new = |value: &&str| results.iter().all(|it| it.text() != *value);

@@ -154,8 +154,9 @@ fn timing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let last = scene.round().pop().filter(|&last| last != unit);
     ideas.likely(Why::TurnMistimed, last.map_or(Vec::new(), |last| unit.moved(last, true)));
     ideas.likely(Why::Count, from_zero(scene, 1));
-    for statement in [unit].into_iter().chain(scene.statements(Count)) {
-        scene.reorder(ideas, Rank::Likely, &Why::TurnMistimed, statement);
+    scene.reorder(ideas, Rank::Likely, &Why::TurnMistimed, unit);
+    for tick in scene.statements(Count) {
+        scene.reorder(ideas, Rank::Likely, &Why::Order(Some(Count)), tick);
     }
     Some(())
 }

@@ -88,6 +88,8 @@ fn crashes_on_text<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
 
 fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let game = scene.game();
+    // A tail may go through the turns too, and get to their end later than any drill does.
+    let overruns = scene.in_play().any(|look| is_seen_past_the_end(scene, look));
     for node in scene
         .tree
         .nodes()
@@ -121,7 +123,7 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         {
             continue;
         }
-        let is_unasked = !is_asked && (is_plain || is_seen_past_the_end(scene, node));
+        let is_unasked = !is_asked && (is_plain || overruns);
         let is_seen =
             scene.crash == Some(statement) || scene.tree.dialect.leaves_rubbish() && is_unasked;
         for splices in guarded(scene, statement, node, &guard) {

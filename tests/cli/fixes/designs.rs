@@ -36,8 +36,11 @@ fn a_grid_of_visit_times_tells_the_start_from_no_visit() {
         ("        else:\n            snake.pop(0)\n", "            length += 1\n"),
         ("snake.append((ny, nx))", "seen[ny][nx] = time"),
     ];
-    let (words, mended) = told("a.py", &edited(STEPS, &times));
-    assert!(mended.is_some() && words.contains("The start cell is part of the snake"), "{words}");
+    for visited in ["seen[ny][nx] > 0", "time > length"] {
+        let source = edited(STEPS, &times).replace("seen[ny][nx] > 0", visited);
+        let (words, mended) = told("a.py", &source);
+        assert!(mended.is_some() && words.contains("The start cell is part of the"), "{words}");
+    }
 }
 
 #[test]
@@ -269,5 +272,87 @@ fn a_last_leg_is_copied_without_the_turn() {
         let (words, mended) =
             told("a.py", &format!("{legs}{turn}    if over:\n        break\nprint(time)\n"));
         assert_eq!(mended.map(|it| it.matches("int(until):").count()), Some(2), "{words}");
+    }
+}
+
+/// The loop for each turn, with no last leg, over a list of turns that ends in `last`.
+fn legs_ending_in(last: &str) -> String {
+    let (legs, _) = LEGS.split_once("if not over").unwrap();
+    let listed = format!(
+        "turns = [input().split() for _ in range(int(input()))]\n{last}\nfor until, side in turns:\n"
+    );
+    let read = "for _ in range(int(input())):\n    until, side = input().split()\n";
+    format!("{}print(time)\n", edited(legs, &[(read, &listed)]))
+}
+
+#[test]
+fn a_made_up_last_turn_goes_and_is_not_put_later() {
+    if !lacks("python3") {
+        let (words, mended) = told("a.py", &legs_ending_in("turns.append(['100', 'x'])"));
+        assert!(
+            mended.is_some_and(|it| !it.contains("'x'") && it.contains("while True")),
+            "{words}"
+        );
+        assert!(words.contains("A turn was made up"), "{words}");
+    }
+}
+
+#[test]
+fn a_last_leg_that_is_kept_as_text_ends_at_the_far_wall() {
+    if !lacks("python3") {
+        let next = "while True:\n    if turns:\n        turn = turns.pop(0)\n    else:\n        \
+            turn[0] = str(time + n)\n    side = turn[1]\n";
+        let changes = [("for until, side in turns:\n", next), ("int(until)", "int(turn[0])")];
+        undoes(&edited(&legs_ending_in(""), &changes), &[("time + n", "n * n")]);
+    }
+}
+
+#[test]
+fn a_last_leg_whose_clock_stands_still_is_not_said_to_be_missing() {
+    if !lacks("python3") {
+        let source = edited(LEGS, &[("True:\n        time += 1\n", "True:\n")]);
+        let summary = Desk::new().judge("a.py", source, &["--reveal", "mistake"]);
+        assert!(!summary["mistakes"].to_string().contains("stops-after"), "{summary}");
+    }
+}
+
+#[test]
+fn a_wrong_mark_goes_and_is_not_written_over() {
+    if !lacks("python3") {
+        let slip = ("            apple[ny][nx] = 0", "            apple[ny][nx] = 1");
+        undoes(STEPS, &[slip]);
+    }
+}
+
+#[test]
+fn a_slip_in_the_body_half_of_a_test_is_not_laid_to_the_walls() {
+    if !lacks("python3") {
+        let words = undoes(PYTHON, &[("or grid[r][c] == BODY", "or grid[c][r] == BODY")]);
+        assert!(!words.contains("for the walls"), "{words}");
+    }
+}
+
+#[test]
+fn a_hit_that_leaves_before_the_tick_is_counted_too() {
+    if !lacks("python3") {
+        let late = [
+            ("        time += 1\n", ""),
+            ("n:\n            return time", "n:\n            time += 1\n            return time"),
+            ("snake:\n            return", "snake:\n            time += 1\n            return"),
+            ("        if made <", "        time += 1\n        if made <"),
+        ];
+        let (words, mended) = told(
+            "a.py",
+            &edited(&edited(STEPS, &late), &[("snake:\n            time += 1", "snake:")]),
+        );
+        assert!(mended.is_some() && words.contains("the fatal move counts too"), "{words}");
+    }
+}
+
+#[test]
+fn a_clock_that_is_only_counted_up_starts_at_zero() {
+    if !lacks("python3") {
+        let (words, mended) = told("a.py", &edited(STEPS, &[("    time = 0\n", "")]));
+        assert!(mended.is_some_and(|it| it.contains("time = 0\n    while True")), "{words}");
     }
 }
