@@ -8,7 +8,7 @@ use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Source, Start};
 use crate::puzzle::Puzzle;
-use crate::syntax::{Id, Tree};
+use crate::syntax::Tree;
 
 /// How many games a fix must pass that had no part in finding it.
 pub const FURTHER_GAMES: usize = 400;
@@ -164,12 +164,15 @@ fn cancels(trials: &mut Trials, patch: &Patch) -> bool {
         let has_twice =
             |cells: &Vec<_>| cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell));
         let starts_long = seen.game.seconds[0].bodies.iter().flatten().any(has_twice);
-        let stores_more = |&store: &Id| {
-            let runs = seen.game.trace.steps.iter().filter(|step| step.place == store);
-            runs.count() == seen.game.puzzle.turns().len() + 1 && seen.tree.node(store).is_simple()
+        // A read past the end of the input leaves the last turn in the variables.
+        let repeats_last = |key: &String| {
+            let held = seen.game.trace.value(key, seen.game.end_of(0, true));
+            let turns = Vec::from_iter(held.into_iter().flat_map(|it| it.items()));
+            turns.len() == seen.game.puzzle.turns().len() + 1
+                && matches!(turns[..], [.., one, other] if one == other)
         };
         starts_long
-            || seen.roles.statements.turn_stores.iter().any(stores_more)
+            || seen.roles.turns.iter().any(repeats_last)
             || seen.parting().is_some() && seen.roles.bodies.first().is_none_or(|it| it.is_proven)
     })
 }

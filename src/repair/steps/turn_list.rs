@@ -89,7 +89,8 @@ fn crashes_on_text<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
 fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let game = scene.game();
     // A tail may go through the turns too, and get to their end later than any drill does.
-    let overruns = scene.in_play().any(|look| is_seen_past_the_end(scene, look));
+    let overruns = scene.in_play().any(|look| is_seen_past_the_end(scene, look))
+        || scene.crash.is_some_and(|it| it.own_parts().any(|it| guard_for(scene, it).is_some()));
     for node in scene
         .tree
         .nodes()
