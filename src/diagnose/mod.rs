@@ -43,6 +43,8 @@ pub struct Diagnosis {
     pub is_more_wrong: bool,
     /// That game, as a model with those mistakes plays it.
     pub modelled: Option<Recording>,
+    /// Then little was seen that could have refuted a name.
+    is_body_unseen: bool,
     fit: Fit,
 }
 
@@ -65,7 +67,8 @@ impl Diagnosis {
         let games = || seen.drills.iter().chain([&seen.game]);
         let fitted = Vec::from_iter(games().filter(|it| Some(Rule::of(&it.puzzle)) <= fit.reached));
         fit.models.retain(|model| !fitted.iter().any(|game| sightings::strays_from(game, model)));
-        fit.models.retain(|model| !games().any(|game| sightings::outlives(game, model)));
+        fit.models
+            .retain(|model| !model.mistakes().iter().any(|&it| sightings::rules_out(seen, it)));
         for Sighting { mistake, .. } in &sightings {
             let makes_it = |model: &Model| model.mistakes().contains(mistake);
             if fit.models.iter().any(makes_it) {
@@ -74,7 +77,8 @@ impl Diagnosis {
         }
 
         let mut found = Self::settled(fit, trial, &sightings, Draft::of(seen, trial));
-        if let Some(&first) = found.mistakes.first() {
+        found.is_body_unseen = seen.roles.bodies.is_empty();
+        if let Some(first) = found.first() {
             let cause = Cause::of(first, seen);
             let sighted = sightings.iter().find(|it| it.mistake == first).and_then(|it| it.line);
             found.line = cause.as_ref().and_then(|&(_, line)| line).or(sighted);
@@ -91,7 +95,8 @@ impl Diagnosis {
     /// may fit by chance. An array is thought too small because only the largest games fail, but
     /// rubbish in memory shows there too.
     pub fn is_final(&self) -> bool {
-        self.is_explained && !self.is_more_wrong && self.first() != Some(Mistake::ArrayTooSmall)
+        let is_doubtful = self.is_more_wrong || self.is_body_unseen;
+        self.is_explained && !is_doubtful && self.first() != Some(Mistake::ArrayTooSmall)
     }
 
     fn first(&self) -> Option<Mistake> {
@@ -167,6 +172,7 @@ impl Diagnosis {
             // What was only sighted may well be all that the models could not explain.
             is_more_wrong: !fit.is_complete && sightings.iter().all(|it| fit.suspects(it.mistake)),
             is_explained: named.first().is_some_and(|&(.., shows_here)| shows_here),
+            is_body_unseen: false,
             cause: None,
             line: None,
             mistakes,

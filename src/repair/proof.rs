@@ -70,7 +70,11 @@ impl Prover {
         // From here on such luck loses games, so its cure is sought, and is not dropped as needless.
         if matches!(outcome, Outcome::Lucky) && !trials.checks_bounds {
             trials.checks_bounds = true;
-            return self.prove(trials, patch);
+            let ladder = trials.ladder.clone();
+            return match trials.play(std::slice::from_ref(patch), &ladder, |_| false).remove(0) {
+                Some(lost) if !lost.games.is_empty() => Outcome::Fails(lost),
+                _ => self.prove(trials, patch),
+            };
         }
         if let Outcome::Fails(lost) = &mut outcome {
             lost.games.truncate(1);

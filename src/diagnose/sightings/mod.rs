@@ -118,12 +118,21 @@ pub fn strays_from(game: &Watched, model: &Model) -> bool {
         })
 }
 
-/// Whether the head was seen to go on where the model has run out of turns.
-pub fn outlives(game: &Watched, model: &Model) -> bool {
-    let last_turn = game.puzzle.turns().last().map_or(u64::MAX, |turn| turn.second());
-    model.mistakes().contains(&Mistake::StopsAfterLastTurn)
-        && game.wrong_move().is_none()
-        && ways(game).len() as u64 > last_turn.saturating_add(1)
+/// Whether the head was seen to do what a program with `mistake` cannot, whatever its answers say.
+pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
+    let mut games = seen.drills.iter().chain([&seen.game]);
+    let outlives_turns = |game: &Watched| {
+        let last_turn = game.puzzle.turns().last().map_or(u64::MAX, |turn| turn.second());
+        game.wrong_move().is_none() && ways(game).len() as u64 > last_turn.saturating_add(1)
+    };
+    // One that cannot leave its row dies at each turn, just as one that goes up does.
+    let keeps_to_row =
+        |game: &Watched| game.has_ended() && game.path().iter().all(|cell| cell[0] == START[0]);
+    match mistake {
+        Mistake::StopsAfterLastTurn => games.any(outlives_turns),
+        Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),
+        _ => false,
+    }
 }
 
 fn is_on_board(point: Point, game: &Watched) -> bool {

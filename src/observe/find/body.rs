@@ -22,6 +22,8 @@ struct Fit {
     exact: usize,
     /// It held cells of the path, the newest among them.
     near: usize,
+    /// The newest came first, which tells the order of a list that is never exact.
+    in_order: usize,
 }
 
 pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Body> {
@@ -101,6 +103,7 @@ fn fit(body: &Body, games: &[Walked]) -> Option<Fit> {
             }
             fit.exact += usize::from(is_exact);
             fit.near += usize::from(is_exact || is_near(body, &held, game, &path[..=second]));
+            fit.in_order += usize::from(has_order && held.first() == Some(&path[second]));
             holds_some |= !held.is_empty();
             if second == 3 && fit.near == 0 {
                 return None;

@@ -190,8 +190,12 @@ pub fn starts_downwards(games: &[Watched], roles: &Roles) -> bool {
             .filter_map(|second| game.way(second))
             .find(|&way| way != Heading::Right)
     };
-    let is_mirrored =
-        first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
+    // A move into the wall may be kept in no variable, so the other side tells it too.
+    let goes_down = |game: &Watched| {
+        game.way(game.puzzle.turns()[0].second() as usize + 1) == Some(Heading::Down)
+    };
+    let is_mirrored = goes_down(&games[2]) && !goes_down(&games[0])
+        || first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
     is_mirrored
         && next.axes.column_first
             != stored_apples(games).is_some_and(|apples| apples.axes.column_first)

@@ -69,7 +69,7 @@ pub fn from_zero(scene: &Scene, first: i64) -> Option<Splice> {
 /// A number that stays 0, where no clock was found.
 fn never_ticks(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let top = *scene.round().first().filter(|_| scene.clock().is_none())?;
-    for variable in top.in_sight().filter(|variable| variable.writes().count() == 1) {
+    for variable in top.in_sight().filter(|variable| variable.writes().count() <= 1) {
         let tick = top.put_before(&scene.statement(scene.words.increment, &[variable.name.text()]));
         let is_zero = scene.at_start(&variable.key()).and_then(|value| value.number()) == Some(0);
         ideas.likely(Why::Missing(Some(Step::Count)), is_zero.then_some(tick));

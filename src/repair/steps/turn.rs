@@ -69,7 +69,7 @@ fn never_wraps<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
         let sum = tree.join(format!("({})", tree.plus(way, by.rem_euclid(4))), "%", 4);
         let code = if *is_stored { tree.join(way, "=", sum) } else { sum };
         let brackets = node.parent().filter(|it| it.bare() == *node);
-        has_opposite.then(|| Splice::of(brackets.unwrap_or(*node), code))
+        (has_opposite && by % 4 != 0).then(|| Splice::of(brackets.unwrap_or(*node), code))
     };
     let is_seen = scene
         .mistakes

@@ -108,7 +108,9 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             continue;
         }
         // C++ does not crash, but reads what is not there.
-        let asks = |test: Node| test.has(|it| ["empty", "size"].contains(&it.text()));
+        let asks = |test: Node| {
+            test.has(|it| it.call().is_some_and(|it| ["empty", "size"].contains(&it.name.text())))
+        };
         let is_asked = statement.outwards().filter_map(Node::condition).any(asks);
         let mut outer_tests = statement.ancestors().filter_map(Node::condition);
         if outer_tests.any(|test| scene.mentions(test, &scene.roles.turns))

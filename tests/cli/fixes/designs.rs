@@ -350,6 +350,47 @@ fn a_hit_that_leaves_before_the_tick_is_counted_too() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_look_past_the_last_turn_is_guarded_and_no_turn_is_read_twice() {
+    if !lacks("g++") {
+        let listed = [
+            ("map<int, char> turns", "vector<pair<int, char>> turns"),
+            (
+                "for (int x; count-- && cin >> x;) cin >> turns[x];",
+                "int x, at = 0, size = 0;\n    char side;\n    for (int i = 0; i < count; i++) {\n        \
+                 cin >> x >> side;\n        turns.push_back({x, side});\n    }",
+            ),
+            ("turns.count(second)", "turns[at].first + size == second"),
+            ("turns[second] ==", "turns[at++].second =="),
+            (") > n", ") >= n"),
+        ];
+        let (words, mended) = told("a.cpp", &edited(CPP, &listed));
+        assert!(mended.is_some_and(|it| it.contains("i = 0; i < count")), "{words}");
+    }
+}
+
+#[test]
+fn a_head_that_cannot_leave_its_row_is_not_said_to_turn_one_way() {
+    if !lacks("python3") {
+        let source = edited(STEPS, &[("ny = y + dy[way]", "ny = y")]);
+        let summary = Desk::new().judge("a.py", source, &["--reveal", "mistake"]);
+        assert!(!summary["mistakes"].to_string().contains("one-way"), "{summary}");
+    }
+}
+
+#[test]
+fn a_list_that_is_one_short_is_read_from_its_head_at_either_end() {
+    if !lacks("python3") {
+        let grows =
+            ("        if apple[ny]", "        snake.insert(0, (ny, nx))\n        if apple[ny]");
+        let at_front = [("        snake.append((ny, nx))\n", ""), ("pop(0)", "pop()"), grows];
+        let source = edited(&edited(STEPS, &at_front), &[("[(0, 0)]", "[]")]);
+        let summary = Desk::new().judge("a.py", source, &["--reveal", "mistake"]);
+        assert_eq!(summary["mistake"], "start-cell-not-body");
+    }
+}
+
+#[test]
 fn a_clock_that_is_only_counted_up_starts_at_zero() {
     if !lacks("python3") {
         let (words, mended) = told("a.py", &edited(STEPS, &[("    time = 0\n", "")]));
