@@ -69,6 +69,7 @@ impl Diagnosis {
         fit.models.retain(|model| !fitted.iter().any(|game| sightings::strays_from(game, model)));
         fit.models
             .retain(|model| !model.mistakes().iter().any(|&it| sightings::rules_out(seen, it)));
+        fit.plain.retain(|&(_, mistake)| !sightings::rules_out(seen, mistake));
         for Sighting { mistake, .. } in &sightings {
             let makes_it = |model: &Model| model.mistakes().contains(mistake);
             if fit.models.iter().any(makes_it) {

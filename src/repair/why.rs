@@ -54,6 +54,7 @@ pub enum Why {
     ComparesOnly,
     ComparesObjects,
     CellForm,
+    SharedCell,
     // Of one step.
     StartHeading,
     StartPlace,

@@ -84,7 +84,8 @@ impl Tree {
                 .function_name()
                 .filter(|it| it.text() != "main" || !self.dialect.is_typed());
             name.is_some_and(|name| {
-                self.nodes().all(|it| function.contains(it) || it.text() != name.text())
+                let mut others = self.nodes().filter(|&it| !function.contains(it));
+                others.all(|it| it.text() != name.text() || it.is_in(&["class_declaration"]))
             })
         };
         // Java has only methods. One with no loop may be for a library to call, as `equals` is.

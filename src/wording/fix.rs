@@ -433,6 +433,11 @@ impl Lang {
                 "The new line gives this cell its value, so the old one goes.",
                 "이 칸의 값은 새 줄이 정하므로 예전 줄은 지웁니다."
             ),
+            Why::SharedCell => say!(
+                self,
+                "The body held the head itself, and not a copy of its place, so that cell moved along with the head.",
+                "머리의 위치를 복사하지 않고 머리 자체를 몸에 넣어서, 그 칸이 머리를 따라 같이 움직였습니다."
+            ),
             Why::LastLeg => say!(
                 self,
                 "After the last turn the snake goes straight on, by the same rules, until it hits something.",

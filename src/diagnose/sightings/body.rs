@@ -23,10 +23,12 @@ pub fn grows_elsewhere(look: &Look) -> Seen {
     let game = look.game;
     let body = look.seen.roles.bodies.first().filter(|it| it.is_proven && !it.reading.is_grid())?;
     let held = |second: usize| game.seconds[second].bodies[0].clone();
-    let lived = 1..game.answer().min(game.seconds.len() - 1);
+    let lived = 0..game.answer().min(game.seconds.len() - 1);
     let second = lived.into_iter().find(|&it| held(it) != Some(game.right_body(body, it)))?;
     let (held, right) = (held(second)?, game.right_body(body, second));
     let (tail, rest) = held.split_last()?;
-    let is_stray = right.split_last().is_some_and(|(end, others)| rest == others && tail != end);
+    // A cell that it holds twice is a place kept for the tail, or one object under two names.
+    let is_stray = right.split_last().is_some_and(|(end, others)| rest == others && tail != end)
+        && !rest.contains(tail);
     (game.right.moments[second].ate && is_stray).then_some((GrowsOnWrongCell, None))
 }

@@ -118,7 +118,7 @@ pub fn strays_from(game: &Watched, model: &Model) -> bool {
         })
 }
 
-/// Whether the head was seen to do what a program with `mistake` cannot, whatever its answers say.
+/// Whether what was seen speaks against `mistake`, whatever the answers say.
 pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
     let mut games = seen.drills.iter().chain([&seen.game]);
     let outlives_turns = |game: &Watched| {
@@ -128,7 +128,17 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
     // One that cannot leave its row dies at each turn, just as one that goes up does.
     let keeps_to_row =
         |game: &Watched| game.has_ended() && game.path().iter().all(|cell| cell[0] == START[0]);
+    // C and C++ get away with that, until the board fills its array.
+    let looks_before_wall = |game: &Watched| {
+        let steps = game.trace.steps.get(game.seconds.last()?.moved_at?..)?;
+        let ran = steps.iter().filter(|it| it.place != 0).map(|it| seen.tree.node(it.place));
+        let is_bound = |it: Node| it.binary().is_some_and(|it| it.orders());
+        let first =
+            ran.flat_map(Node::own_parts).find(|&it| it.cell().is_some() || is_bound(it))?;
+        Some(first.cell().is_some() && seen.roles.origin()? == 0)
+    };
     match mistake {
+        Mistake::ArrayTooSmall => games.any(|game| looks_before_wall(game) == Some(true)),
         Mistake::StopsAfterLastTurn => games.any(outlives_turns),
         Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),
         _ => false,

@@ -214,8 +214,13 @@ fn growth<'a>(scene: &Scene<'a>, body: &Reading, eats: bool) -> Option<Splice> {
         }
         _ => calls.iter().any(|(call, _)| call.statement() == Some(it)),
     };
-    let is_missing =
-        !scene.in_play().any(|it| grows(it) && !others.iter().any(|other| other.contains(it)));
+    // `grid[r][c] == BODY` on a line of its own was meant to be it.
+    let compares = |it: Node| {
+        let test = it.children().first().and_then(|it| it.operation(&["=="]));
+        it.is_simple() && test.is_some_and(|it| scene.mentions(it.left, &body.variables))
+    };
+    let is_missing = !scene.in_play().any(compares)
+        && !scene.in_play().any(|it| grows(it) && !others.iter().any(|other| other.contains(it)));
     let Shape::Marked(mark) = &body.shape else {
         return scene
             .put_when(eats, |place| scene.addition(&scene.new_head(place)?))

@@ -11,7 +11,7 @@ use super::room::LONGEST;
 use crate::mistakes::Mistake::{InventedTimeLimit, NeverEnds, StopsAfterLastTurn};
 use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Splice, Use};
+use crate::syntax::{Node, Splice, Use, Variable};
 
 pub const CHECKS: &[Check] =
     &[bounded, too_short, made_up_turn, missing, other_rules, body_lies_still, unasked];
@@ -182,7 +182,22 @@ fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
     let mut turning = Vec::from_iter(turns.map(|it| scene.unit(it, &others)));
     turning.dedup();
     turning.retain(|&it| inner.contains(it));
-    let gone = turning.into_iter().map(Node::removal);
+    // Nor does it need the prints of every second, or the test for the end of a leg.
+    let is_of_leg = |it: Variable| {
+        let is_set_for_leg = |it: Node| it.loop_around() == inner.loop_around();
+        it.writes().next().is_some() && it.writes().all(is_set_for_leg)
+    };
+    let ends_leg = |it: Node| {
+        let test = it.condition().and_then(|it| it.operation(&["=="]));
+        it.is_if_without_else()
+            && test.is_some_and(|it| {
+                [it.left, it.right].into_iter().filter_map(Node::variable).any(is_of_leg)
+            })
+    };
+    let only_prints = |it: Node| it.is_print() && !it.has(|it| it.does(Use::Take));
+    let own = inner.field("body")?.statements().into_iter().filter(|&it| !it.holds_any(&turning));
+    let idle = Vec::from_iter(own.filter(|&it| only_prints(it) || ends_leg(it)));
+    let gone = turning.into_iter().chain(idle).map(Node::removal);
     let splices =
         Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled).chain(gone));
     Some(inner.at_margin(&inner.rewritten(&splices)))

@@ -12,8 +12,16 @@ use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] =
-    &[on_list, on_grid, like_any_cell, start_place, cell_form, visit_time, later_times];
+pub const CHECKS: &[Check] = &[
+    on_list,
+    on_grid,
+    like_any_cell,
+    start_place,
+    shared_cell,
+    cell_form,
+    visit_time,
+    later_times,
+];
 
 /// Puts `code` before the game: behind the last statement that sets the body up, if that is near.
 pub fn put_before_game(scene: &Scene, code: &str) -> Option<Splice> {
@@ -130,6 +138,30 @@ fn start_place(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let others = places.iter().filter(|place| place.number() == Some(1 - origin));
         ideas.likely(Why::StartPlace, others.map(|&place| Splice::of(place, origin)));
     }
+    Some(())
+}
+
+/// The body is given the head itself, which then moves on, and not a copy of its place.
+fn shared_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_moved = |name: &Node| {
+        let is_part = |it: Node| {
+            it.subscript().or(it.member()).is_some_and(|(whole, _)| whole.reads_as(*name))
+        };
+        name.is_name() && scene.in_play().any(|it| it.is_assigned() && is_part(it))
+    };
+    let copy = |name: Node| {
+        let made = name.variable()?.name.parent()?.setting()?.1;
+        match scene.is_in_play(name) {
+            _ if scene.is_in_play(made) => None,
+            true => made.is(&["list"]).then(|| Splice::of(name, format!("{name}[:]"))),
+            false => Some(Splice::of(name, made)),
+        }
+    };
+    let added = scene.tree.nodes().filter(|it| it.does(Use::Add));
+    let items = added.filter_map(|it| it.call()?.arguments.pop());
+    let lists = scene.tree.nodes().filter(|it| it.is_list()).map(Node::children);
+    let only_items = lists.filter(|items| items.len() == 1).flatten();
+    ideas.likely(Why::SharedCell, items.chain(only_items).filter(is_moved).filter_map(copy));
     Some(())
 }
 

@@ -153,7 +153,8 @@ fn timing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     // The end of the round is its place, if the clock has ticked by then.
     let last = scene.round().pop().filter(|&last| last != unit);
     ideas.likely(Why::TurnMistimed, last.map_or(Vec::new(), |last| unit.moved(last, true)));
-    ideas.likely(Why::Count, from_zero(scene, 1));
+    let why = Why::Slip { step: Some(Count), old: "1".into(), new: "0".into() };
+    ideas.likely(why, from_zero(scene, 1));
     scene.reorder(ideas, Rank::Likely, &Why::TurnMistimed, unit);
     for tick in scene.statements(Count) {
         scene.reorder(ideas, Rank::Likely, &Why::Order(Some(Count)), tick);

@@ -102,7 +102,10 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             continue;
         };
         let Some((guard, is_plain)) = guard_for(scene, node) else { continue };
-        if statement.condition().is_some_and(|test| test.text().starts_with(&guard))
+        let squeezed = |code: &str| String::from_iter(code.split_whitespace());
+        if statement
+            .condition()
+            .is_some_and(|it| squeezed(it.text()).starts_with(&squeezed(&guard)))
             && scene.crash != Some(statement)
         {
             continue;

@@ -122,27 +122,43 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// `board[r][c] == 2 or r >= n`, and a test of the cell that stands above that of the walls.
 fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (wall, has_cell) =
-        (scene.statements(Step::Wall).pop()?, |it: &Node| it.has(|it| it.cell().is_some()));
-    if let Some(crash) = scene.crash.filter(|it| it.id < wall.id && has_cell(it)) {
+    let walls = scene.statements(Step::Wall);
+    let wall = *walls.last()?;
+    if let Some(crash) = scene.crash.filter(|&it| it.id < wall.id && has_cell(it)) {
         ideas.sure(Why::CellBeforeWall, wall.moved(crash, false));
     }
     let above = wall.siblings().into_iter().filter(|it| it.id < wall.id && it.is_if());
-    for test in above.filter(|it| it.condition().is_some_and(|it| has_cell(&it))) {
+    for test in above.filter(|it| it.condition().is_some_and(has_cell)) {
         ideas.likely(Why::CellBeforeWall, wall.moved(test, false));
     }
-    let terms = wall.condition()?.terms();
-    let at = terms.iter().position(has_cell)?;
-    let (cell, next, last) =
-        (terms[at], terms.get(at + 1)?, terms.last().filter(|it| !has_cell(it))?);
-    let behind = format!(" {} {cell}", next.parent()?.binary()?.operator);
-    let splices = [Splice::over(cell.start()..next.start(), ""), Splice::at(last.end(), behind)];
-    ideas.sure_if(
-        scene.crash == Some(wall) || scene.tree.dialect.leaves_rubbish(),
-        Why::CellBeforeWall,
-        splices,
-    );
+    for wall in walls {
+        let is_seen = scene.crash == Some(wall) || scene.tree.dialect.leaves_rubbish();
+        let splices = cell_last(wall).or_else(|| wall_first(wall));
+        ideas.sure_if(is_seen, Why::CellBeforeWall, splices.into_iter().flatten());
+    }
     Some(())
+}
+
+fn has_cell(code: Node) -> bool {
+    code.has(|it| it.cell().is_some())
+}
+
+/// In a test of the cell and then of the walls.
+fn cell_last(wall: Node) -> Option<[Splice; 2]> {
+    let terms = wall.condition()?.terms();
+    let at = terms.iter().position(|&it| has_cell(it))?;
+    let (cell, next, last) =
+        (terms[at], terms.get(at + 1)?, terms.last().filter(|&&it| !has_cell(it))?);
+    let behind = format!(" {} {cell}", next.parent()?.binary()?.operator);
+    Some([Splice::over(cell.start()..next.start(), ""), Splice::at(last.end(), behind)])
+}
+
+/// In an `if` for the cell and an `else if` for the walls, which both end the game alike.
+fn wall_first(wall: Node) -> Option<[Splice; 2]> {
+    let first = wall.ancestors().take(2).find(|it| it.is_if())?;
+    let [one, other] = [first, wall].map(|it| it.field("consequence"));
+    let cell = first.condition().filter(|&it| has_cell(it))?;
+    one?.reads_as(other?).then_some(Splice::exchange(cell, wall.condition()?))
 }
 
 /// A `break` that leaves only the inner of two loops, or none at all.
