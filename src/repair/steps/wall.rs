@@ -131,11 +131,10 @@ fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for test in above.filter(|it| it.condition().is_some_and(has_cell)) {
         ideas.likely(Why::CellBeforeWall, wall.moved(test, false));
     }
-    for wall in walls {
-        let is_seen = scene.crash == Some(wall) || scene.tree.dialect.leaves_rubbish();
-        let splices = cell_last(wall).or_else(|| wall_first(wall));
-        ideas.sure_if(is_seen, Why::CellBeforeWall, splices.into_iter().flatten());
-    }
+    let has_crashed = scene.crash.is_some_and(|it| walls.contains(&it));
+    let splices = walls.iter().filter_map(|&it| cell_last(it).or_else(|| wall_first(it)));
+    let is_seen = has_crashed || scene.tree.dialect.leaves_rubbish();
+    ideas.sure_if(is_seen, Why::CellBeforeWall, splices.flatten());
     Some(())
 }
 
