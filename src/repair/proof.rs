@@ -26,7 +26,7 @@ pub enum Outcome {
     Holds(Proof),
     /// With the game that it lost, which is now one of the trials' own.
     Fails(Lost),
-    /// It passes, but the sanitizers object.
+    /// Its copy passes, but the sanitizers object or the real build fails.
     Lucky,
     /// It does not build, has new code that does nothing, or two of its faults cancel.
     Unsound,
@@ -113,6 +113,13 @@ impl Prover {
             let mut runs = program.run(&batch).ok()?;
             if let Some(lost) = games.iter().zip(&runs).position(|(game, run)| !game.is_won_by(run))
             {
+                // Its copy has won that game.
+                if lost < trials.games.len()
+                    && trials.dialect.leaves_rubbish()
+                    && !trials.checks_bounds
+                {
+                    return Some(Outcome::Lucky);
+                }
                 trials.games.push(games.swap_remove(lost));
                 return Some(Outcome::Fails(Lost {
                     games: vec![trials.games.len() - 1],
@@ -155,9 +162,7 @@ impl Prover {
                 .map(|source| faults(subject.program, source, &inputs(self.passing.iter())))
         };
         // A larger array also moves what a stray index overwrites, which cures nothing.
-        let is_room =
-            |why: &Why| matches!(why, Why::RoomForBoard | Why::RoomForItems | Why::RoomForSeconds);
-        let grows = patch.has(is_room);
+        let grows = patch.has(Why::makes_room);
         !now.is_empty() && (grows || !own().is_some_and(|own| now.is_subset(&own)))
     }
 }

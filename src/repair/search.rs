@@ -89,7 +89,10 @@ impl Search<'_, '_> {
             let is_quiet = |patch: &Patch| {
                 patch.has(|why| matches!(why, Why::Debugging | Why::SecondSolution))
             };
-            finalists.sort_by_key(|it| (!is_quiet(&it.patch), it.patch.parts().len()));
+            // More room is the likeliest to pass by luck.
+            finalists.sort_by_key(|Attempt { patch, .. }| {
+                (!is_quiet(patch), patch.has(Why::makes_room), patch.parts().len())
+            });
             for finalist in finalists.into_iter().take(MOST_KEPT) {
                 match self.prover.prove(self.trials, &finalist.patch) {
                     Outcome::Holds(proof) => return Some(proof),

@@ -130,6 +130,10 @@ pub enum Why {
 }
 
 impl Why {
+    pub fn makes_room(&self) -> bool {
+        self.mistake() == Some(Mistake::ArrayTooSmall)
+    }
+
     /// The mistake of the catalogue that it can only be.
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match self {

@@ -242,7 +242,8 @@ fn cpp_with_a_deque_of_structs() {
     if !lacks("g++") {
         let start = "#include <deque>\nstruct Spot { int y, x; };\n";
         let source = format!("{start}{C_START}int main() {{ {game} printf(\"%d\\n\", t); }}");
-        check("a.cpp", &source, NEVER_LEFT, &["snake"]);
+        // That is Korean for it, and so learners do call it that.
+        check("a.cpp", &source.replace("snake", "baem"), NEVER_LEFT, &["baem"]);
     }
 }
 

@@ -23,7 +23,7 @@ const AS_IN_C: &str = "
 ";
 
 const FLUSH: &str = "
-void baem::flush_cout() {
+void baem_recorder::flush_cout() {
 #if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
     std::cout.flush();
 #endif
@@ -172,10 +172,14 @@ impl Dialect for Cpp {
         };
         let probe = |id, variables: &[Variable], here: Node| {
             let sighting = |&variable: &Variable| {
-                Some(format!("baem::see(\"{}\", {}), ", variable.key(), value(variable, here)?))
+                Some(format!(
+                    "baem_recorder::see(\"{}\", {}), ",
+                    variable.key(),
+                    value(variable, here)?
+                ))
             };
             let sightings = String::from_iter(variables.iter().filter_map(sighting));
-            format!("(baem::skips({id}) || ({sightings}baem::done()))")
+            format!("(baem_recorder::skips({id}) || ({sightings}baem_recorder::done()))")
         };
         let mut splices = between_braces(tree, is_watched, probe);
         splices.extend(tree.nodes().filter(|it| it.kind() == "field_declaration_list").map(lister));
@@ -184,7 +188,7 @@ impl Dialect for Cpp {
         };
         for call in tree.nodes().filter(allocates) {
             splices.insert(0, Splice::at(call.end(), "}"));
-            splices.push(Splice::at(call.start(), "baem::Pointer{"));
+            splices.push(Splice::at(call.start(), "baem_recorder::Pointer{"));
         }
         splices
     }
@@ -241,6 +245,6 @@ fn lister(class: Node) -> Splice {
         |field: &Variable| field.scope == class && !field.binder.text().starts_with("static");
     let fields = class.tree.variables().filter(is_own).map(|field| field.name);
     let sightings =
-        String::from_iter(fields.map(|name| format!("baem::field(\"{name}\", {name}); ")));
+        String::from_iter(fields.map(|name| format!("baem_recorder::field(\"{name}\", {name}); ")));
     Splice::at(class.end() - 1, format!(" public: void baem_fields() const {{ {sightings}}} "))
 }

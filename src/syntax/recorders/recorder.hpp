@@ -6,10 +6,10 @@
 
 // No template takes an array whose size is not known when compiling.
 #define BAEM_COUNT(array) (sizeof array / sizeof array[0])
-#define BAEM_ROW(name) baem::grid(&name[0], 0, BAEM_COUNT(name))
-#define BAEM_GRID(name) baem::grid(&name[0][0], BAEM_COUNT(name), BAEM_COUNT(name[0]))
+#define BAEM_ROW(name) baem_recorder::grid(&name[0], 0, BAEM_COUNT(name))
+#define BAEM_GRID(name) baem_recorder::grid(&name[0][0], BAEM_COUNT(name), BAEM_COUNT(name[0]))
 
-namespace baem {
+namespace baem_recorder {
 
 const int SETTINGS[] = {0, 0, 0, 0, 0, 0};
 const int WIDTH = SETTINGS[0], INNER_WIDTH = SETTINGS[1], OFTEN = SETTINGS[2];
@@ -216,4 +216,4 @@ struct Pointer {
     template <class T> operator T *() const { return (T *)address; }
 };
 
-}  // namespace baem
+}  // namespace baem_recorder

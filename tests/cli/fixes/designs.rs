@@ -397,3 +397,98 @@ fn a_clock_that_is_only_counted_up_starts_at_zero() {
         assert!(mended.is_some_and(|it| it.contains("time = 0\n    while True")), "{words}");
     }
 }
+
+#[test]
+fn a_start_cell_that_is_off_is_not_taken_for_a_wrong_growth() {
+    if !lacks("python3") {
+        let words = undoes(LEGS, &[("snake = [(1, 1)]", "snake = [(0, 0)]")]);
+        assert!(!words.contains("grows-on-wrong-cell"), "{words}");
+    }
+}
+
+#[test]
+fn a_body_gets_a_copy_of_the_head() {
+    if !lacks("python3") {
+        let shared = [
+            ("snake = [(0, 0)]", "head = [0, 0]\n    snake = [[0, 0]]"),
+            ("(ny, nx) in snake", "[ny, nx] in snake"),
+            (
+                "snake.append((ny, nx))",
+                "head[0] = ny\n        head[1] = nx\n        snake.append(head[:])",
+            ),
+        ];
+        let words = undoes(&edited(STEPS, &shared), &[("head[:]", "head")]);
+        assert!(words.contains("not a copy of its place"), "{words}");
+    }
+}
+
+#[test]
+fn a_comparison_becomes_the_mark_and_gets_none_beside_it() {
+    if !lacks("python3") {
+        let mark = "        grid[r][c] = BODY\n";
+        let in_branches = format!("    if ate:\n{mark}    else:\n{mark}");
+        let right =
+            edited(PYTHON, &[("    grid[r][c] = BODY\n", ""), ("    if not ate:\n", &in_branches)]);
+        let slips = [
+            ("ate:\n        grid[r][c] =", "ate:\n        grid[r][c] =="),
+            ("grid[0][0] = BODY\n", ""),
+        ];
+        undoes(&right, &slips);
+    }
+}
+
+#[test]
+fn a_last_leg_is_copied_without_its_prints_and_its_end() {
+    if !lacks("python3") {
+        let (legs, _) = LEGS.split_once("if not over").unwrap();
+        let ends =
+            "        print(snake)\n        if time == until:\n            break\n    if over:";
+        let changes = [
+            ("while time < int(until):", "until = int(until)\n    while True:"),
+            ("    if over:", ends),
+        ];
+        let (words, mended) = told("a.py", &format!("{}print(time)\n", edited(legs, &changes)));
+        let mended = mended.expect(&words);
+        assert!(mended.matches("print(snake)").count() < 2, "{mended}");
+        assert_eq!(mended.matches("time == until").count(), 1, "{mended}");
+    }
+}
+
+#[test]
+fn a_letter_that_is_read_as_a_number_is_a_misread_input() {
+    if !lacks("python3") {
+        let source =
+            edited(STEPS, &[("side = input().split()", "side = map(int, input().split())")]);
+        let summary = Desk::new().judge("a.py", source, &["--reveal", "mistake"]);
+        assert_eq!(summary["mistake"], "input-misread");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_board_that_is_read_before_the_walls_gets_no_more_room() {
+    if !lacks("g++") {
+        let walls =
+            "if (min(head.first, head.second) < 1 || max(head.first, head.second) > n) break;";
+        let marked = [
+            ("int main() {", "int grid[100][100];\n\nint main() {\n    grid[0][0] = 1;"),
+            (walls, "int r = head.first - 1, c = head.second - 1;"),
+            (
+                "find(body.begin(), body.end(), head) != body.end()) break;",
+                "grid[r][c] == 1) break;\n        else if (r < 0 || c < 0 || r >= n || c >= n) break;\n        \
+                 grid[r][c] = 1;",
+            ),
+            (
+                "body.pop_back();",
+                "grid[body.back().first - 1][body.back().second - 1] = 0, body.pop_back();",
+            ),
+            ("r >= n", "r >= n - 1"),
+        ];
+        let (words, mended) = told("a.cpp", &edited(CPP, &marked));
+        assert!(
+            mended
+                .is_some_and(|it| it.contains("else if (grid[r][c] == 1)") && !it.contains("102")),
+            "{words}"
+        );
+    }
+}
