@@ -4,6 +4,7 @@
 mod apples;
 mod body;
 mod endings;
+mod refutations;
 mod scaffold;
 mod tables;
 mod turns;
@@ -11,10 +12,11 @@ mod turns;
 use foldhash::HashSet;
 
 use super::Overrun;
-use crate::mistakes::{Mistake, Model};
-use crate::observe::{Observation, Point, START, Watched, point, spelling};
+use crate::mistakes::Mistake;
+use crate::observe::{Observation, Point, Watched, spelling};
 use crate::puzzle::Heading;
 use crate::syntax::{Id, Node};
+pub use refutations::{rules_out, strays_from};
 
 pub struct Sighting {
     pub mistake: Mistake,
@@ -99,49 +101,6 @@ impl Sighting {
             _ => &[],
         };
         self.mistake.look_alike() == Some(other) || further.contains(&other)
-    }
-}
-
-/// Whether the head was seen on another cell than the model's.
-pub fn strays_from(game: &Watched, model: &Model) -> bool {
-    let (path, ways) = (game.path(), ways(game));
-    // Such a model counts its moves otherwise than an observation does.
-    let is_comparable = ways.first() == Some(&Heading::Right)
-        && !model.mistakes().contains(&Mistake::TurnAlsoMoves);
-    is_comparable
-        && model.record(&game.puzzle).is_some_and(|its| {
-            let shared = ways.len().min((its.last_second() as usize).saturating_sub(1));
-            // An observed head starts on the first cell, wherever the model's does.
-            let shift = point(its.moment(0).head)[0] - START[0];
-            let head = |second: usize| point(its.moment(second as u64).head).map(|it| it - shift);
-            (1..=shared).any(|second| head(second) != path[second])
-        })
-}
-
-/// Whether what was seen speaks against `mistake`, whatever the answers say.
-pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
-    let mut games = seen.drills.iter().chain([&seen.game]);
-    let outlives_turns = |game: &Watched| {
-        let last_turn = game.puzzle.turns().last().map_or(u64::MAX, |turn| turn.second());
-        game.wrong_move().is_none() && ways(game).len() as u64 > last_turn.saturating_add(1)
-    };
-    // One that cannot leave its row dies at each turn, just as one that goes up does.
-    let keeps_to_row =
-        |game: &Watched| game.has_ended() && game.path().iter().all(|cell| cell[0] == START[0]);
-    // C and C++ get away with that, until the board fills its array.
-    let looks_before_wall = |game: &Watched| {
-        let steps = game.trace.steps.get(game.seconds.last()?.moved_at?..)?;
-        let ran = steps.iter().filter(|it| it.place != 0).map(|it| seen.tree.node(it.place));
-        let is_bound = |it: Node| it.binary().is_some_and(|it| it.orders());
-        let first =
-            ran.flat_map(Node::own_parts).find(|&it| it.cell().is_some() || is_bound(it))?;
-        Some(first.cell().is_some() && seen.roles.origin()? == 0)
-    };
-    match mistake {
-        Mistake::ArrayTooSmall => games.any(|game| looks_before_wall(game) == Some(true)),
-        Mistake::StopsAfterLastTurn => games.any(outlives_turns),
-        Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),
-        _ => false,
     }
 }
 

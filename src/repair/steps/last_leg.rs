@@ -7,93 +7,17 @@
 //! ```
 
 use super::Check;
-use super::room::LONGEST;
-use crate::mistakes::Mistake::{InventedTimeLimit, NeverEnds, StopsAfterLastTurn};
-use crate::observe::Watched;
+use super::time_limit::{endless, gives_up};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Use, Variable};
 
-pub const CHECKS: &[Check] =
-    &[bounded, too_short, made_up_turn, missing, other_rules, body_lies_still, unasked];
-
-/// Whether a snake that was right so far was seen to be left alive.
-fn gives_up(scene: &Scene) -> bool {
-    let stops_at_last_turn = |game: &&Watched| {
-        let (played, last_turn) =
-            (game.seconds.len() - 1, game.puzzle.turns().last().map(|it| it.second()));
-        let is_near =
-            last_turn.is_some_and(|second| (second..=second + 1).contains(&(played as u64)));
-        game.wrong_move().is_none() && is_near && played < game.answer()
-    };
-    let is_modelled =
-        scene.mistakes.iter().any(|it| matches!(it, StopsAfterLastTurn | InventedTimeLimit));
-    is_modelled || scene.games.iter().any(stops_at_last_turn)
-}
+pub const CHECKS: &[Check] = &[missing, other_rules, body_lies_still, unasked];
 
 /// The loop that plays up to a turn, the loop over the turns around it, and any for the last leg.
 fn per_turn<'a>(scene: &Scene<'a>) -> Option<(Node<'a>, Node<'a>, Option<Node<'a>>)> {
     let (inner, outer) =
         scene.loops.iter().find_map(|&inner| Some((inner, inner.loop_around()?)))?;
     Some((inner, outer, scene.loops.iter().copied().find(|it| it.start() > outer.end())))
-}
-
-fn bounded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    for &round in scene.loops.iter().filter(|it| it.is_loop() && it.loop_around().is_none()) {
-        let count = scene.holder(round, |game| game.puzzle.turns().len());
-        let is_of_turns = round.own_parts().any(|it| {
-            scene.mentions(it, &scene.roles.turns) || count.is_some_and(|count| it.reads_as(count))
-        });
-        ideas.sure_if(
-            gives_up(scene),
-            Why::GoesOn { is_of_turns },
-            endless(scene, round, scene.words.truth).unwrap_or_default(),
-        );
-    }
-    Some(())
-}
-
-/// Takes from a loop's header every bound of seconds or turns. `alive` stands for no test at all.
-fn endless(scene: &Scene, round: Node, alive: &str) -> Option<Vec<Splice>> {
-    let (body, words) = (round.field("body")?, scene.words);
-    let counter = round.own_parts().find(|it| it.is_assigned()).filter(|it| it.is_name());
-    let is_counted =
-        counter.and_then(Node::variable).is_some_and(|it| it.uses().any(|it| body.contains(it)));
-    let header = |test: &str| {
-        let end = round.header().last().map_or(body.start(), |last| last.end());
-        let code = if scene.tree.dialect.has_braces() {
-            format!("while ({test})")
-        } else {
-            format!("while {test}:")
-        };
-        Splice::over(round.start()..end, code)
-    };
-    let Some(test) = round.condition() else {
-        // A `for` of Python's, whose variable may be the clock.
-        let ends = round.field("right")?.call()?.arguments;
-        let first = if ends.len() > 1 { ends[0].text() } else { "0" };
-        let start = round.put_before(&scene.tree.join(counter?, "=", scene.tree.plus(first, -1)));
-        let tick = body
-            .statements()
-            .first()?
-            .put_before(&scene.statement(words.increment, &[counter?.text()]));
-        return Some(if is_counted {
-            vec![start, header(alive), tick]
-        } else {
-            vec![header(alive)]
-        });
-    };
-    let is_of_head =
-        |term: Node| scene.roles.followers.iter().any(|it| scene.mentions(term, &it.variables));
-    let is_bound = |term: Node| {
-        term.has(|it| it.binary().is_some_and(|it| it.orders()) || Some(it.text()) == scene.clock())
-    };
-    let is_kept = |&term: &Node| {
-        is_of_head(term) || !is_bound(term) && !scene.mentions(term, &scene.roles.turns)
-    };
-    let kept = Vec::from_iter(test.terms().into_iter().filter(is_kept).map(Node::text));
-    let kept = if kept.is_empty() { alive.into() } else { kept.join(&format!(" {} ", words.and)) };
-    let is_needed = is_counted || counter.is_none_or(|it| Some(it.text()) == scene.clock());
-    Some(vec![if is_needed { Splice::of(test, kept) } else { header(&kept) }])
 }
 
 /// The `if` by which `outer` learns that the snake has died, and the test that it has not.
@@ -113,59 +37,6 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
         _ => format!("{not}({test})"),
     };
     Some((statement, alive))
-}
-
-/// One more round of the loop over the turns, which plays up to a second that was made up.
-fn too_short<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
-    let header = scene.loops.first()?.own_parts();
-    let is_bound = |name: Node| {
-        let is_same = |it: Node| it.reads_as(name) && it.variables().eq(name.variables());
-        Some(name.text()) != scene.clock() && header.clone().any(is_same)
-    };
-    let set = scene.tree.nodes().flat_map(Node::settings).filter(|&(name, _)| is_bound(name));
-    let as_number = |value: Node<'a>| {
-        let text = value.call().filter(|it| it.name.text() == "str");
-        text.and_then(|mut it| it.arguments.pop()).unwrap_or(value)
-    };
-    let mut ends = Vec::from_iter(set.map(|(_, value)| (as_number(value), scene.clock())));
-    // A function that plays up to each turn's second may be called once more.
-    let calls = Vec::from_iter(scene.tree.nodes().filter(|it| !it.prints()).filter_map(Node::call));
-    let own_names = Vec::from_iter(scene.tree.nodes().filter_map(Node::function_name));
-    for (at, call) in calls.iter().enumerate() {
-        let is_own = own_names.iter().any(|it| it.reads_as(call.name));
-        let usual = calls[..at].iter().find(|it| is_own && it.name.reads_as(call.name));
-        for (&end, second) in call.arguments.iter().zip(usual.iter().flat_map(|it| &it.arguments)) {
-            let clock = scene.clock().filter(|clock| end.resolve(clock).is_some());
-            ends.push((end, clock.or(second.variable().map(|_| second.text()))));
-        }
-    }
-    for (end, now) in ends {
-        let Some((now, size)) = now.zip(scene.holder(end, |game| game.size() as usize)) else {
-            continue;
-        };
-        let is_made_up =
-            end.subtree().all(|it| !it.is_name() || [size.text(), now].contains(&it.text()))
-                && end.has(|it| it.binary().is_some() || it.number() > Some(9));
-        let splice = is_made_up.then(|| Splice::of(end, scene.tree.join(now, "+", size)));
-        let is_stuck = scene.mistakes.contains(&NeverEnds);
-        ideas.sure_if(gives_up(scene) || is_stuck, Why::LastLegTooShort, splice);
-    }
-    Some(())
-}
-
-/// A turn of its own behind those of the input, which a long game gets to.
-fn made_up_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let is_reached = |part: Node| {
-        let second = part.text().trim_matches(['"', '\'']).parse::<i64>();
-        second.is_ok_and(|second| (10..LONGEST - 1).contains(&second))
-    };
-    let adds = |it: &Node| {
-        let list = it.call().and_then(|it| it.receiver).filter(|_| it.does(Use::Add));
-        list.is_some_and(|it| scene.mentions(it, &scene.roles.turns)) && it.loop_around().is_none()
-    };
-    let call = scene.tree.nodes().filter(adds).find(|it| it.has(is_reached))?;
-    ideas.sure(Why::MadeUpTurn, [call.statement()?.removal()]);
-    Some(())
 }
 
 /// `inner` as a loop of its own, which goes on while `alive`.

@@ -14,6 +14,7 @@ mod room;
 mod scaffold;
 mod start;
 mod tail;
+mod time_limit;
 mod traps;
 mod turn;
 mod turn_list;
@@ -26,7 +27,7 @@ use super::scene::Scene;
 /// Looks for one kind of fault, and gives up with None where it lacks what it needs to see.
 type Check = fn(&Scene, &mut Ideas) -> Option<()>;
 
-const STEPS: [(Option<Step>, &[Check]); 17] = [
+const STEPS: [(Option<Step>, &[Check]); 18] = [
     (None, scaffold::CHECKS),
     (None, traps::CHECKS),
     (Some(Step::Start), start::CHECKS),
@@ -41,6 +42,7 @@ const STEPS: [(Option<Step>, &[Check]); 17] = [
     (Some(Step::Tail), tail::CHECKS),
     (Some(Step::Tail), queue::CHECKS),
     (Some(Step::Turn), turn::CHECKS),
+    (Some(Step::LastLeg), time_limit::CHECKS),
     (Some(Step::LastLeg), last_leg::CHECKS),
     (Some(Step::Count), count::CHECKS),
     (Some(Step::Print), print::CHECKS),
