@@ -39,7 +39,10 @@ fn a_grid_of_visit_times_tells_the_start_from_no_visit() {
     for visited in ["seen[ny][nx] > 0", "time > length"] {
         let source = edited(STEPS, &times).replace("seen[ny][nx] > 0", visited);
         let (words, mended) = told("a.py", &source);
-        assert!(mended.is_some() && words.contains("The start cell is part of the"), "{words}");
+        assert!(
+            mended.is_some() && words.contains("The start cell is part of the snake"),
+            "{words}"
+        );
     }
 }
 
