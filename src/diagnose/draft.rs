@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::judge::Trial;
 use crate::mistakes::Mistake;
-use crate::observe::{Observation, START, Second, Value, Watched, root_name};
+use crate::observe::{Observation, Second, Value, Watched, root_name};
 use crate::program::Exit;
 use crate::rule::Rule;
 use crate::syntax::{Binary, Node, Use};
@@ -83,8 +83,7 @@ fn is_only_read_in(variables: &[String], seen: &Observation) -> bool {
 }
 
 fn lacks_turns(seen: &Observation) -> bool {
-    let is_straight = |game: &Watched| game.path().iter().all(|cell| cell[0] == START[0]);
-    is_only_read_in(&seen.roles.turns, seen) && seen.drills.iter().all(is_straight)
+    is_only_read_in(&seen.roles.turns, seen) && seen.drills.iter().all(Watched::keeps_to_row)
 }
 
 /// Whether its snake grows after a meal, and not before one, as a tail that never follows does.

@@ -67,9 +67,10 @@ impl Diagnosis {
         let games = || seen.drills.iter().chain([&seen.game]);
         let fitted = Vec::from_iter(games().filter(|it| Some(Rule::of(&it.puzzle)) <= fit.reached));
         fit.models.retain(|model| !fitted.iter().any(|game| sightings::strays_from(game, model)));
-        fit.models
-            .retain(|model| !model.mistakes().iter().any(|&it| sightings::rules_out(seen, it)));
-        fit.plain.retain(|&(_, mistake)| !sightings::rules_out(seen, mistake));
+        for &mistake in Mistake::ALL.iter().filter(|&&it| sightings::rules_out(seen, it)) {
+            fit.models.retain(|model| !model.mistakes().contains(&mistake));
+            fit.plain.retain(|&(_, plain)| plain != mistake);
+        }
         for Sighting { mistake, .. } in &sightings {
             let makes_it = |model: &Model| model.mistakes().contains(mistake);
             if fit.models.iter().any(makes_it) {

@@ -107,6 +107,11 @@ impl Watched {
         [START].into_iter().chain(self.seconds[1..].iter().map_while(|it| it.target)).collect()
     }
 
+    /// Whether the head was seen in no row but the first.
+    pub fn keeps_to_row(&self) -> bool {
+        self.path().iter().all(|cell| cell[0] == START[0])
+    }
+
     /// The first second in which the head goes astray.
     pub fn wrong_move(&self) -> Option<usize> {
         let path = self.path();

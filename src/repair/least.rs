@@ -74,6 +74,9 @@ pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]
 /// `patch` without the old lines that its new ones only write over. After a blind edit, such lines
 /// stay to give it away.
 pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
+    if patch.is_blind {
+        return patch;
+    }
     let original = &trials.source.original;
     let Some(tree) = Tree::study(&trials.text(&patch), trials.source.language) else {
         return patch;
@@ -92,8 +95,7 @@ pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize
             && later.any(|(new, _)| is_new(new) && new.parent().is_some_and(|it| it.contains(old)))
     };
     // From the end, so that the others keep their places.
-    let is_seen = !patch.is_blind;
-    for (old, _) in writes.iter().filter(|it| is_seen && is_covered(it)).rev() {
+    for (old, _) in writes.iter().filter(is_covered).rev() {
         let edit = Edit { why: Why::WrittenOver, splices: vec![old.removal()], is_blind: false };
         let smaller = patch.then(&tree.text, &[edit]);
         if trials.pass(std::slice::from_ref(&smaller), games) == [true] {

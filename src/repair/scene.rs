@@ -168,29 +168,39 @@ impl<'a> Scene<'a> {
         SEEN_STEPS.into_iter().filter(|&step| self.holds_any(node, &[step])).collect()
     }
 
+    fn own_step(&self, statement: Node) -> Option<Step> {
+        SEEN_STEPS.into_iter().find(|&step| self.statements(step).contains(&statement))
+    }
+
     /// The step that `statement` was seen to take, or the only one that it decides on. No other is
     /// told. One test may be for several, so `part` of it counts.
     pub fn seen_step(&self, statement: Node, part: Node) -> Option<Step> {
-        let takes = |&step: &Step| self.statements(step).contains(&statement);
-        let is_bound = |it: Node| it.operations().iter().any(|it| it.orders());
-        let is_of_body = |it: Node| {
-            self.roles.bodies.iter().any(|body| self.mentions(it, &body.reading.variables))
-        };
-        let compares = |it: &Node| it.operations().iter().any(|it| !it.operator.is(&["+", "-"]));
-        let term = part.outwards().take_while(|&it| it != statement).find(compares);
-        let is_at_wall = term.is_some_and(|it| is_bound(it) && !it.has(|it| it.cell().is_some()));
-        match (SEEN_STEPS.into_iter().find(takes), &self.steps_in(statement)[..]) {
-            (Some(Wall), _) if !is_at_wall => {
-                term.filter(|&it| is_of_body(it) && !it.has(is_bound)).map(|_| Body)
-            }
-            (Some(step), _) | (None, &[step]) => Some(step),
-            _ => statement.is_print().then_some(Print),
+        match self.own_step(statement) {
+            Some(Wall) => self.wall_or_body(statement, part),
+            Some(step) => Some(step),
+            None => match self.steps_in(statement)[..] {
+                [step] => Some(step),
+                _ => statement.is_print().then_some(Print),
+            },
         }
     }
 
-    /// The same, or else a guess from the statements that it stands among.
+    /// What the term around `part` looks for, in a `test` that is for the walls at least.
+    fn wall_or_body(&self, test: Node, part: Node) -> Option<Step> {
+        let compares = |it: &Node| it.operations().iter().any(|it| !it.operator.is(&["+", "-"]));
+        let term = part.outwards().take_while(|&it| it != test).find(compares)?;
+        let is_bound = |it: Node| it.operations().iter().any(|it| it.orders());
+        if is_bound(term) && !term.has_cell() {
+            return Some(Wall);
+        }
+        let is_of_body =
+            self.roles.bodies.iter().any(|it| self.mentions(term, &it.reading.variables));
+        (is_of_body && !term.has(is_bound)).then_some(Body)
+    }
+
+    /// The step that a statement takes, or else a guess from those that it decides on or stands among.
     pub fn step_of(&self, statement: Node) -> Option<Step> {
-        let own = SEEN_STEPS.into_iter().find(|&step| self.statements(step).contains(&statement));
+        let own = self.own_step(statement);
         let around = statement.outwards().take_while(|it| !self.loops.contains(it));
         let mut steps = around.take(4).map(|it| self.steps_in(it));
         let only = steps.find(|steps| !steps.is_empty()).filter(|steps| steps.len() == 1);

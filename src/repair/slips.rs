@@ -236,13 +236,13 @@ impl<'a> Slips<'a, '_> {
 
     fn whole(&mut self) {
         let (scene, statement) = (self.scene, self.statement);
-        let step = scene.seen_step(statement, statement);
         if !statement.is_statement()
             || statement.is_declaration()
             || statement.holds_any(&scene.loops)
         {
             return;
         }
+        let step = scene.seen_step(statement, statement);
         let rank = if scene.is_in_play(statement) { Common } else { Rare };
         // An `if` goes with its only statement.
         let owner = statement.ancestors().find(|it| it.is_statement());

@@ -23,7 +23,7 @@ pub use node::{Id, Node};
 pub use shapes::Binary;
 pub use splice::Splice;
 pub use variables::Variable;
-pub use words::{End, Use, Words, fill};
+pub use words::{End, Use, Words, fill, squeezed};
 
 use crate::program::Language;
 

@@ -330,6 +330,10 @@ impl<'a> Node<'a> {
         Some((grid, [row, column]))
     }
 
+    pub fn has_cell(self) -> bool {
+        self.has(|it| it.cell().is_some())
+    }
+
     /// What stands side by side in it, as a row and a column do: the indices of a grid, or the
     /// items of a list, a pattern or a call's arguments.
     pub fn items(self) -> Vec<Self> {

@@ -82,13 +82,17 @@ pub fn fill(template: &str, parts: &[&str]) -> String {
     })
 }
 
+/// Without its white space, so that code compares equal however it is spaced.
+pub fn squeezed(code: &str) -> String {
+    code.split_whitespace().collect()
+}
+
 impl Words {
     /// What this call does to a queue.
     pub fn queue_use(&self, node: Node) -> Option<(Use, End)> {
         let call = node.call()?;
         let (queue, item) =
             (call.receiver?.text(), call.arguments.last().map_or("", |it| it.text()));
-        let squeezed = |code: &str| String::from_iter(code.split_whitespace());
         // A cell may be added as its two coordinates.
         let adds_parts =
             |it: &Method| it.does == Use::Add && it.code == format!("$0.{}($1)", call.name);

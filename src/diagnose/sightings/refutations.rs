@@ -30,8 +30,7 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         game.wrong_move().is_none() && ways(game).len() as u64 > last_turn.saturating_add(1)
     };
     // One that cannot leave its row dies at each turn, just as one that goes up does.
-    let keeps_to_row =
-        |game: &Watched| game.has_ended() && game.path().iter().all(|cell| cell[0] == START[0]);
+    let keeps_to_row = |game: &Watched| game.has_ended() && game.keeps_to_row();
     // C and C++ get away with that, until the board fills its array.
     let looks_before_wall = |game: &Watched| {
         let steps = game.trace.steps.get(game.seconds.last()?.moved_at?..)?;

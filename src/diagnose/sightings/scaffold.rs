@@ -7,9 +7,7 @@ use crate::observe::{Observation, Watched};
 use crate::syntax::Node;
 
 pub fn any(seen: &Observation) -> Seen {
-    [second_solution, unknown_name, own_machine, misread, falls_through]
-        .iter()
-        .find_map(|look| look(seen))
+    [second_solution, unknown_name, telling_crash, falls_through].iter().find_map(|look| look(seen))
 }
 
 /// A script starts to read again, when it has printed the right answer.
@@ -43,19 +41,16 @@ fn unknown_name(seen: &Observation) -> Seen {
     is_nowhere.then(|| (NameNotDefined, Some(crash.line())))
 }
 
-fn own_machine(seen: &Observation) -> Seen {
-    let (crash, hint) =
-        (seen.game.crashed_at(&seen.tree)?, complaints::hint(&seen.game.trace.run)?);
-    matches!(hint, Hint::MissingFile | Hint::MissingModule(_))
-        .then(|| (NeedsOwnMachine, Some(crash.line())))
-}
-
-/// What is no number is read as one, before the game has begun.
-fn misread(seen: &Observation) -> Seen {
-    let (crash, hint) =
-        (seen.game.crashed_at(&seen.tree)?, complaints::hint(&seen.game.trace.run)?);
-    (matches!(hint, Hint::LetterAsNumber | Hint::LineNotSplit) && seen.game.seconds.len() == 1)
-        .then(|| (InputMisread, Some(crash.line())))
+/// A crash whose own words tell the mistake.
+fn telling_crash(seen: &Observation) -> Seen {
+    let crash = seen.game.crashed_at(&seen.tree)?;
+    let has_begun = seen.game.seconds.len() != 1;
+    let mistake = match complaints::hint(&seen.game.trace.run)? {
+        Hint::MissingFile | Hint::MissingModule(_) => NeedsOwnMachine,
+        Hint::LetterAsNumber | Hint::LineNotSplit if !has_begun => InputMisread,
+        _ => return None,
+    };
+    Some((mistake, Some(crash.line())))
 }
 
 /// It may be meant, as in two turns to the right before a third, so the head must go astray too.

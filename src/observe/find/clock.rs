@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{DRILLS, loops_around, mentions, numbers};
-use crate::observe::reading::{Reading, START, way};
+use crate::observe::reading::{Reading, way};
 use crate::observe::roles::Roles;
 use crate::observe::trace::{Change, Trace};
 use crate::observe::watched::{Second, Watched};
@@ -45,7 +45,7 @@ fn rank(tree: &Tree, drills: &[Watched], variable: &str) -> Option<Rank> {
     // A wrong program's clock may miss some, but then it is what the program prints.
     let is_enough = ticks + 3 >= all && ticks * 2 > all || is_told && ticks * 2 >= all;
     // On a straight run, any column goes up by one as well.
-    let bends = drills.iter().any(|game| game.path().iter().any(|cell| cell[0] != START[0]));
+    let bends = !drills.iter().all(Watched::keeps_to_row);
     (is_enough && (bends || is_told || ends_at_the_answer)).then_some(Rank {
         ends_at_the_answer,
         is_told,

@@ -9,7 +9,7 @@ use super::Check;
 use crate::complaints::Hint;
 use crate::observe::{Kind, Value, Watched, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{End, Node, Splice, Use, fill};
+use crate::syntax::{End, Node, Splice, Use, fill, squeezed};
 
 pub const CHECKS: &[Check] =
     &[read_early, sorted, as_text, crashes_on_text, unguarded, next_turn, stays_due];
@@ -102,7 +102,6 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             continue;
         };
         let Some((guard, is_plain)) = guard_for(scene, node) else { continue };
-        let squeezed = |code: &str| String::from_iter(code.split_whitespace());
         if statement
             .condition()
             .is_some_and(|it| squeezed(it.text()).starts_with(&squeezed(&guard)))

@@ -124,11 +124,11 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let walls = scene.statements(Step::Wall);
     let wall = *walls.last()?;
-    if let Some(crash) = scene.crash.filter(|&it| it.id < wall.id && has_cell(it)) {
+    if let Some(crash) = scene.crash.filter(|&it| it.id < wall.id && it.has_cell()) {
         ideas.sure(Why::CellBeforeWall, wall.moved(crash, false));
     }
     let above = wall.siblings().into_iter().filter(|it| it.id < wall.id && it.is_if());
-    for test in above.filter(|it| it.condition().is_some_and(has_cell)) {
+    for test in above.filter(|it| it.condition().is_some_and(Node::has_cell)) {
         ideas.likely(Why::CellBeforeWall, wall.moved(test, false));
     }
     let has_crashed = scene.crash.is_some_and(|it| walls.contains(&it));
@@ -138,16 +138,12 @@ fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-fn has_cell(code: Node) -> bool {
-    code.has(|it| it.cell().is_some())
-}
-
 /// In a test of the cell and then of the walls.
 fn cell_last(wall: Node) -> Option<[Splice; 2]> {
     let terms = wall.condition()?.terms();
-    let at = terms.iter().position(|&it| has_cell(it))?;
+    let at = terms.iter().position(|it| it.has_cell())?;
     let (cell, next, last) =
-        (terms[at], terms.get(at + 1)?, terms.last().filter(|&&it| !has_cell(it))?);
+        (terms[at], terms.get(at + 1)?, terms.last().filter(|it| !it.has_cell())?);
     let behind = format!(" {} {cell}", next.parent()?.binary()?.operator);
     Some([Splice::over(cell.start()..next.start(), ""), Splice::at(last.end(), behind)])
 }
@@ -156,7 +152,7 @@ fn cell_last(wall: Node) -> Option<[Splice; 2]> {
 fn wall_first(wall: Node) -> Option<[Splice; 2]> {
     let first = wall.ancestors().take(2).find(|it| it.is_if())?;
     let [one, other] = [first, wall].map(|it| it.field("consequence"));
-    let cell = first.condition().filter(|&it| has_cell(it))?;
+    let cell = first.condition().filter(|it| it.has_cell())?;
     one?.reads_as(other?).then_some(Splice::exchange(cell, wall.condition()?))
 }
 
