@@ -7,9 +7,11 @@
 //! ```
 
 mod complaint;
+mod directions;
 mod fix;
 mod forms;
 mod ideas;
+mod idle;
 mod least;
 mod patch;
 mod proof;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::trials::{Game, Lost, SHOWN, Trials};
-use super::{Patch, Why, least, smells};
+use super::{Patch, Why, idle, least, smells};
 use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Source, Start};
@@ -63,7 +63,7 @@ impl Prover {
                 let least = least::needed(trials, patch.clone(), &games);
                 let least = least::without_dead_tests(trials, least, &games);
                 let least = least::without_overwritten(trials, least, &games);
-                let tidy = least::tidied(trials, least);
+                let tidy = idle::cleared(trials, least);
                 self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
             }
         };

@@ -6,10 +6,10 @@
 
 use super::Check;
 use super::count::from_zero;
-use super::moving::{Table, seen_right_turn};
 use crate::mistakes::Mistake;
 use crate::observe::Watched;
 use crate::puzzle::Side;
+use crate::repair::directions::{Table, seen_right_turn};
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, fill};
 
