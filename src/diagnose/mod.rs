@@ -10,6 +10,7 @@ mod probes;
 mod search;
 mod sightings;
 mod signs;
+mod symptom;
 
 use std::collections::BTreeSet;
 
@@ -45,6 +46,8 @@ pub struct Diagnosis {
     pub modelled: Option<Recording>,
     /// Then little was seen that could have refuted a name.
     is_body_unseen: bool,
+    /// Whether the first mistake only names the step that goes wrong.
+    is_symptom: bool,
     fit: Fit,
 }
 
@@ -86,6 +89,12 @@ impl Diagnosis {
             found.line = cause.as_ref().and_then(|&(_, line)| line).or(sighted);
             found.cause = cause.map(|(cause, _)| cause);
         }
+        let is_unnamed = !found.is_explained && found.draft.is_none();
+        if let Some((symptom, line)) = symptom::of(seen).filter(|_| is_unnamed) {
+            found.put_first(symptom);
+            (found.is_symptom, found.line) = (true, line);
+            found.is_more_wrong = false;
+        }
         // Its second and its values are known, which say more.
         if seen.crash().is_some() {
             found.guesses.clear();
@@ -97,7 +106,7 @@ impl Diagnosis {
     /// may fit by chance. An array is thought too small because only the largest games fail, but
     /// rubbish in memory shows there too.
     pub fn is_final(&self) -> bool {
-        let is_doubtful = self.is_more_wrong || self.is_body_unseen;
+        let is_doubtful = self.is_more_wrong || self.is_body_unseen || self.is_symptom;
         self.is_explained && !is_doubtful && self.first() != Some(Mistake::ArrayTooSmall)
     }
 
@@ -114,7 +123,7 @@ impl Diagnosis {
         // One edit that mends every failure is not the mistake that explains only some.
         let may_be_unnamed = all.contains(&None) && (all.len() > 1 || !self.is_more_wrong);
         let own = self.first().filter(|&it| all.contains(&Some(it)) || may_be_unnamed);
-        let own = own.filter(|_| self.is_explained);
+        let own = own.filter(|_| self.is_explained && (!self.is_symptom || shown.is_empty()));
         let first = own.or(shown.iter().copied().min());
         let others =
             BTreeSet::from_iter(all.iter().flatten().copied().filter(|&it| Some(it) != first));
@@ -128,14 +137,18 @@ impl Diagnosis {
 
     /// A first step makes the failing rule hold by mending `shown`. The rest may still be there.
     pub fn begin_with(&mut self, shown: &[Mistake]) {
-        let Some(first) = shown.iter().copied().min().filter(|_| !self.is_explained) else {
-            return;
-        };
+        let is_open = !self.is_explained || self.is_symptom;
+        let Some(first) = shown.iter().copied().min().filter(|_| is_open) else { return };
+        self.mistakes.drain(..usize::from(self.is_symptom));
+        self.put_first(first);
+        self.guesses.clear();
+        self.is_more_wrong = true;
+    }
+
+    fn put_first(&mut self, first: Mistake) {
         self.mistakes.retain(|&it| it != first);
         self.mistakes.insert(0, first);
-        self.guesses.clear();
-        (self.is_explained, self.is_more_wrong) = (true, true);
-        (self.cause, self.line) = (None, None);
+        (self.is_explained, self.cause, self.line) = (true, None, None);
     }
 
     fn settled(fit: Fit, trial: &Trial, sightings: &[Sighting], draft: Option<Draft>) -> Self {
@@ -175,6 +188,7 @@ impl Diagnosis {
             is_more_wrong: !fit.is_complete && sightings.iter().all(|it| fit.suspects(it.mistake)),
             is_explained: named.first().is_some_and(|&(.., shows_here)| shows_here),
             is_body_unseen: false,
+            is_symptom: false,
             cause: None,
             line: None,
             mistakes,

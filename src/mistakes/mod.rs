@@ -81,6 +81,7 @@ catalogue! {
     TurnLeadsAstray "turn-leads-astray" SeveralTurns "2 0 1 1 L";
     TurnTooEarly "turn-too-early" SeveralTurns "2 0 1 1 L";
     TurnTooLate "turn-too-late" SeveralTurns "2 0 1 1 D";
+    TurnGoesWrong "turn-goes-wrong" SeveralTurns "2 0 1 1 D";
     TurnAlsoMoves "turn-also-moves" SeveralTurns "2 0 1 1 L";
     StopsAfterLastTurn "stops-after-last-turn" AfterLastTurn "2 0 1 1 L";
     TurnReadPastTheLast "turn-read-past-the-last" AfterLastTurn "2 0 1 1 L";
@@ -103,6 +104,7 @@ catalogue! {
     TailFollowsHeadHeading "tail-follows-head-heading" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
     TailFoundByNeighbours "tail-found-by-neighbours" HittingBody "3 2 2 2 1 2 5 1 D 2 L 3 L 4 L 5 L";
     WrongCellLeaves "wrong-cell-leaves" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
+    BodyNotKeptUp "body-not-kept-up" HittingTail "2 1 1 2 4 1 D 2 D 3 D 4 D";
     TailMovesFirst "tail-moves-first" HittingTail "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     TailClearedOnMeal "tail-cleared-on-meal" HittingTail "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     StartCellNotBody "start-cell-not-body" StartCell "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";

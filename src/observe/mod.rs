@@ -23,7 +23,7 @@ use std::time::Duration;
 
 pub use divergence::{Divergence, Sight};
 pub use ending::Crash;
-pub use reading::{Packing, Point, Reading, START, Shape, Span, are_same_cells, cell, point};
+pub use reading::{Axes, Packing, Point, Reading, START, Shape, Span, are_same_cells, cell, point};
 pub use roles::{Body, Roles};
 pub use trace::{Trace, root_name, spelling};
 pub use value::{Kind, Value};

@@ -104,6 +104,33 @@ impl Fix {
         }
     }
 
+    /// The mistakes that it mends in the failure that is shown, and in all, where None is an edit with
+    /// no name. A step that is written anew has no reason of its own, and mends what was `named` in it.
+    pub fn mends(
+        &self,
+        named: &[Mistake],
+        is_first_shown: bool,
+    ) -> (Vec<Mistake>, Vec<Option<Mistake>>) {
+        let whys = self.hunks.iter().flat_map(|hunk| &hunk.whys);
+        let rewritten = |it: &&Mistake| whys.clone().any(|why| why.rewrites(**it));
+        // The many faults of a body look much alike, so such a name is not relied on.
+        let is_of_body = |it: &Mistake| {
+            (Rule::HittingBody..Rule::Limits).contains(&it.settled_by())
+                && *it != Mistake::NoBodyCollision
+        };
+        let first = named.first().filter(rewritten).filter(|_| is_first_shown);
+        let first = first.map(|it| if is_of_body(it) { Mistake::BodyNotKeptUp } else { *it });
+        let others = named.iter().filter(rewritten).filter(|it| !is_of_body(it)).copied();
+        let is_anew = |why: &Why| matches!(why, Why::Anew { .. });
+        let own =
+            whys.clone().filter(|why| !is_anew(why) || why.mistake().is_some() && first.is_none());
+        let all = own.map(Why::mistake).chain(first.into_iter().chain(others).map(Some));
+        let all = Vec::from_iter(all);
+        let shown =
+            self.mistakes.iter().copied().chain(first).filter(|&it| all.contains(&Some(it)));
+        (shown.collect(), all)
+    }
+
     /// A new line counts as the one that it follows.
     pub fn lines(&self) -> Vec<usize> {
         let lines = self.changed.iter().copied().chain(self.gaps.iter().map(|&after| after.max(1)));

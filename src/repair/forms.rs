@@ -40,7 +40,25 @@ impl<'a> Scene<'a> {
     /// The variable that a trace calls `key`, or the one that it is a part of.
     pub fn variable(&self, key: &str) -> Option<Variable<'a>> {
         let whole = format!("{}:{}", key.split(':').next()?, root_name(key));
-        self.tree.variables().rfind(|variable| variable.key() == whole)
+        // A field of a class may have the name of a global.
+        let in_sight = self.loops.first().and_then(|game| game.resolve(root_name(key)));
+        self.tree.variables().chain(in_sight).rfind(|variable| variable.key() == whole)
+    }
+
+    /// The type of that variable, or of that field, where it has one.
+    pub fn declared(&self, key: &str) -> String {
+        let field = |(_, name)| self.tree.variables().rfind(|it| it.name.text() == name);
+        let variable = key.rsplit_once('.').map_or_else(|| self.variable(key), field);
+        variable.map(Variable::declared).unwrap_or_default()
+    }
+
+    /// The statement that prints `value`, on the learner's stream if they have one.
+    pub fn print(&self, value: &str) -> String {
+        let shifts = self.tree.nodes().filter_map(|it| it.operation(&["<<"]));
+        match shifts.map(|it| it.left).find(|it| it.binary().is_none() && it.prints()) {
+            Some(stream) => self.tree.sentence(self.tree.join(stream, "<<", value)),
+            None => self.statement(self.words.print, &[value]),
+        }
     }
 
     /// A template of the language's, as a statement.
@@ -68,7 +86,12 @@ impl<'a> Scene<'a> {
     /// `grid[row][column]`, an operator, and a value.
     pub fn on_grid(&self, grid: &Reading, cell: &Spelt, operator: &str, value: &Value) -> String {
         let [first, second] = self.in_terms_of(grid, cell);
-        self.tree.join(format!("{}[{first}][{second}]", name(grid)), operator, self.literal(value))
+        let cell = format!("{}[{first}][{second}]", name(grid));
+        match (operator, value) {
+            ("==", Value::Truth(true)) => cell,
+            ("!=", Value::Truth(true)) => format!("{}{cell}", self.words.not),
+            _ => self.tree.join(cell, operator, self.literal(value)),
+        }
     }
 
     pub fn write(&self, grid: &Reading, cell: &Spelt, value: &Value) -> String {
@@ -137,39 +160,83 @@ impl<'a> Scene<'a> {
     fn queue_method(&self, key: &str, wanted: Use, end: End) -> Option<&'static str> {
         let kind = match self.at_start(key) {
             Some(Value::Group(Kind::Deque, _)) => "deque".into(),
-            _ => self.variable(key).map(Variable::declared).unwrap_or_default(),
+            _ => self.declared(key),
         };
         self.words.queue_method(&kind, wanted, end)
     }
 
     pub fn at_tail(&self, wanted: Use) -> Option<String> {
         let &(_, head) = self.uses_of_list(Use::Add).first()?;
-        let end = if head == End::Back { End::Front } else { End::Back };
-        self.at_end(&self.list()?.variables[0], wanted, end)
+        self.at_end(&self.list()?.variables[0], wanted, head.other())
     }
 
-    /// The coordinates of `item`, which is a cell of the list.
-    pub fn parts_of(&self, item: &str) -> Option<Spelt> {
-        let history = self.drill.trace.history(&self.list()?.variables[0]);
-        let sample = history.iter().find_map(|change| change.value.items().next())?;
-        let part = |at: usize| match sample {
-            Value::Group(Kind::Object, fields) => format!("{item}.{}", fields[2 * at].shown(false)),
-            _ => format!("{item}[{at}]"),
-        };
-        sample.pair().and(self.list()).map(|list| Spelt::of(list, [0, 1].map(part)))
+    /// `container[index]`
+    pub fn indexed(&self, key: &str, index: &str) -> String {
+        let is_array = self.declared(key).ends_with(']');
+        fill(if is_array { "$0[$1]" } else { self.words.item }, &[spelling(key), index])
     }
 
-    /// `cell` as an item of `list`: by its own name if it has one, or else as a pair of the same kind.
+    /// The test that `code` holds `value`. A letter gets the quotes that the learner's have.
+    pub fn equal(&self, code: &str, value: &Value) -> String {
+        let own = self.tree.nodes().find(|it| matches!(it.letter(), Some('L' | 'D')));
+        match value {
+            Value::Text(text) if own.is_some_and(|it| it.text().starts_with('"')) => {
+                fill(self.words.same_text, &[code, &format!("\"{text}\"")])
+            }
+            &Value::Number(letter @ (68 | 76)) if self.tree.dialect.is_typed() => {
+                self.tree.join(code, "==", format!("'{}'", letter as u8 as char))
+            }
+            _ => self.tree.join(code, "==", self.literal(value)),
+        }
+    }
+
+    /// `code`, which was seen to hold `value`, as a number.
+    pub fn as_number(&self, code: &str, value: &Value) -> String {
+        fill(if value.is_digits() { self.words.to_number } else { "$0" }, &[code])
+    }
+
+    /// The first cell that `list` was seen to hold.
+    pub fn sample(&self, list: &Reading) -> Option<&'a Value> {
+        let history = self.drill.trace.history(&list.variables[0]);
+        history.iter().find_map(|change| change.value.items().next())
+    }
+
+    /// A part of `item`, which is built like `sample`. A field is read by its getter if it has one.
+    pub fn part(&self, item: &str, sample: &Value, at: usize) -> String {
+        let Value::Group(Kind::Object, fields) = sample else { return format!("{item}[{at}]") };
+        let field = fields[2 * at].shown(false).to_string();
+        let mut functions =
+            self.tree.nodes().filter(|it| it.is_function()).filter_map(Node::function_name);
+        let getter = functions.find(|it| it.text().eq_ignore_ascii_case(&format!("get{field}")));
+        getter.map_or(format!("{item}.{field}"), |getter| format!("{item}.{getter}()"))
+    }
+
+    /// The coordinates of `item`, which is a cell of `list`.
+    pub fn parts_of(&self, list: &Reading, item: &str) -> Option<Spelt> {
+        let sample = self.sample(list).filter(|it| it.pair().is_some())?;
+        Some(Spelt::of(list, [0, 1].map(|at| self.part(item, sample, at))))
+    }
+
+    /// `cell` as an item of `list`, by its own name if it has one.
     pub fn item(&self, list: &Reading, cell: &Spelt) -> String {
         let [first, second] = self.in_terms_of(list, cell);
         let whole = first.strip_suffix("[0]").filter(|&it| second.strip_suffix("[1]") == Some(it));
-        let history = self.drill.trace.history(&list.variables[0]);
-        let sample = history.iter().rev().find_map(|change| change.value.items().next());
-        let is_list = matches!(sample, Some(Value::Group(Kind::List, _)));
-        match whole {
-            Some(whole) => whole.into(),
-            None if is_list && !self.tree.dialect.is_typed() => format!("[{first}, {second}]"),
-            None => fill(self.words.pair, &[&first, &second]),
+        whole.map_or_else(|| self.pair(list, cell), String::from)
+    }
+
+    /// `cell` as a new pair, of the kind that `list` holds.
+    pub fn pair(&self, list: &Reading, cell: &Spelt) -> String {
+        let [first, second] = self.in_terms_of(list, cell);
+        let kind = self.declared(&list.variables[0]);
+        let class = kind.split(['<', '>']).nth(1).filter(|_| self.words.pair.starts_with("new"));
+        match (self.sample(list), class) {
+            (Some(Value::Group(Kind::Object, _)), Some(class)) => {
+                format!("new {class}({first}, {second})")
+            }
+            (Some(Value::Group(Kind::List, _)), _) if !self.tree.dialect.is_typed() => {
+                format!("[{first}, {second}]")
+            }
+            _ => fill(self.words.pair, &[&first, &second]),
         }
     }
 

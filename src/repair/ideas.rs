@@ -7,9 +7,10 @@ use super::scene::Scene;
 use super::{Step, Why, slips, steps};
 use crate::syntax::Splice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     /// The variables show the fault, or the source has a pattern that is nearly always one.
+    #[default]
     Sure,
     /// A right form for a step that may be at fault.
     Likely,
@@ -17,7 +18,6 @@ pub enum Rank {
     Common,
     Fair,
     Rare,
-    Remote,
 }
 
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl Ideas {
     pub fn add(&mut self, rank: Rank, why: Why, splices: impl IntoIterator<Item = Splice>) {
         let splices = Vec::from_iter(splices);
         if !splices.is_empty() && are_apart(&splices) {
-            let edit = Edit { why, splices, is_blind: rank > Rank::Likely };
+            let edit = Edit { why, splices, rank };
             self.found.push((Idea { edits: vec![edit], rank }, self.step, self.lead));
         }
     }
@@ -49,7 +49,8 @@ impl Ideas {
     /// Splices to be made together, of which the fix keeps only those that it needs.
     pub fn some_of(&mut self, why: Why, splices: Vec<Splice>) {
         if !splices.is_empty() && are_apart(&splices) {
-            let edit = |splice| Edit { why: why.clone(), splices: vec![splice], is_blind: false };
+            let edit =
+                |splice| Edit { why: why.clone(), splices: vec![splice], rank: Rank::Likely };
             let edits = splices.into_iter().map(edit).collect();
             self.found.push((Idea { edits, rank: Rank::Likely }, self.step, 0));
         }

@@ -1,7 +1,7 @@
 //! Makes a patch as small as it can be.
 
 use super::trials::{SHOWN, Trials};
-use super::{Edit, Patch, Why};
+use super::{Edit, Patch, Rank, Why};
 use crate::syntax::{Node, Tree};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
@@ -58,12 +58,10 @@ pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]
                 Some([kept]) if kept.is_simple() && kept.start() > at => same.replace(kept.text()),
                 _ => return None,
             }];
-            Some(
-                rest.then(
-                    &tree.text,
-                    &[Edit { why: Why::Needless(step), splices, is_blind: true }],
-                ),
-            )
+            Some(rest.then(
+                &tree.text,
+                &[Edit { why: Why::Needless(step), splices, rank: Rank::Common }],
+            ))
         };
         let holds = |it: &Patch| trials.pass(std::slice::from_ref(it), games) == [true];
         patch = removed().filter(holds).unwrap_or(patch);
@@ -74,7 +72,7 @@ pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]
 /// `patch` without the old lines that its new ones only write over. After a blind edit, such lines
 /// stay to give it away.
 pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
-    if patch.is_blind {
+    if patch.is_blind() {
         return patch;
     }
     let original = &trials.source.original;
@@ -96,7 +94,7 @@ pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize
     };
     // From the end, so that the others keep their places.
     for (old, _) in writes.iter().filter(is_covered).rev() {
-        let edit = Edit { why: Why::WrittenOver, splices: vec![old.removal()], is_blind: false };
+        let edit = Edit { why: Why::WrittenOver, splices: vec![old.removal()], rank: Rank::Sure };
         let smaller = patch.then(&tree.text, &[edit]);
         if trials.pass(std::slice::from_ref(&smaller), games) == [true] {
             patch = smaller;

@@ -1,17 +1,20 @@
 //! A checked fix, from what was observed of a program and from its fitted model.
 //!
 //! ```text
-//! observe ─ scene ─ steps: a right form for each ─┬─ search ─ proof ─ Fix
-//!    │              slips: blind edits, last ─────┘     │
-//!    └───────────────── the mended copy, again ─────────┘
+//! observe ─ scene ─ steps: the least edit for each ─┬─ search ─ proof ─ Fix
+//!    │              slips: blind edits ─────────────┤     │
+//!    │              anew: whole steps, last ────────┘     │
+//!    └────────────────── the mended copy, again ──────────┘
 //! ```
 
+mod anew;
 mod complaint;
 mod directions;
 mod fix;
 mod forms;
 mod ideas;
 mod idle;
+mod last_resort;
 mod least;
 mod patch;
 mod proof;
@@ -52,10 +55,10 @@ pub enum Repair {
 }
 
 impl Repair {
-    /// For a draft that has not come to `lacking`: a first step that leaves the snake unable to hit
-    /// itself, and so has written neither its body nor its meals.
+    /// For a draft that has not come to `lacking`: a whole fix, or a first step in what is written.
     pub fn short_of(mut self, lacking: Rule) -> Option<Self> {
-        let Self::Found(Fix { extent: Extent::Step(rules), .. }) = &mut self else { return None };
+        let Self::Found(Fix { extent, .. }) = &mut self else { return None };
+        let Extent::Step(rules) = extent else { return Some(self) };
         let writes_it = rules.contains(&Rule::HittingBody);
         rules.retain(|&rule| rule < lacking);
         (!writes_it && !rules.is_empty()).then_some(self)
@@ -73,6 +76,8 @@ pub struct Patient<'a> {
     /// Those of the fitted model, named or not.
     pub mistakes: &'a [Mistake],
     pub seen: Option<&'a Observation>,
+    /// Whether it lacks a step altogether, which no blind edit can write.
+    pub is_draft: bool,
 }
 
 /// None if its language cannot be looked into.
@@ -91,9 +96,12 @@ fn search(patient: &Patient, source: &Source, start: Patch) -> Option<Repair> {
     let others = suite.iter().filter(|&puzzle| puzzle != patient.failing);
     let games = [patient.failing].into_iter().chain(others).cloned().map(Game::new).collect();
     let mut trials = Trials::new(patient.subject, source, &tree, games);
-    let prover = Prover::new(&suite, patient.passing);
-    let mut search = Search { trials: &mut trials, prover, attempts: Vec::new() };
-    let (patch, extent) = match search.run(start.clone(), patient) {
+    let mut prover = Prover::new(&suite, patient);
+    let last_rank = if patient.is_draft { Rank::Likely } else { Rank::Rare };
+    let mut search = Search::new(&mut trials, &mut prover, last_rank);
+    let (proof, attempts) = (search.run(start.clone(), patient), search.attempts);
+    let proof = proof.or_else(|| last_resort::run(&mut trials, &mut prover, &attempts));
+    let (patch, extent) = match proof {
         Some(Proof { patch, mended }) => (
             patch,
             Extent::Whole {
@@ -102,7 +110,7 @@ fn search(patient: &Patient, source: &Source, start: Patch) -> Option<Repair> {
                 further_games: FURTHER_GAMES,
             },
         ),
-        None => match first_step(search.attempts, &mut trials, !start.parts().is_empty()) {
+        None => match first_step(attempts, &mut trials, !start.parts().is_empty()) {
             Some((patch, rules)) => (patch, Extent::Step(rules)),
             None if start.parts().is_empty() => return Some(Repair::NotFound),
             None => (start, Extent::Step(Vec::new())),
@@ -117,7 +125,7 @@ fn first_step(
     trials: &mut Trials,
     was_rejected: bool,
 ) -> Option<(Patch, Vec<Rule>)> {
-    attempts.retain(|attempt| !attempt.patch.is_blind && !attempt.patch.parts().is_empty());
+    attempts.retain(|attempt| !attempt.patch.is_blind() && !attempt.patch.parts().is_empty());
     let reach =
         |it: &Attempt| (trials.games[it.lost.games[0]].rule, Reverse(it.patch.parts().len()));
     let patch = attempts.into_iter().max_by_key(reach)?.patch;

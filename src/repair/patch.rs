@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Why;
+use super::{Rank, Why};
 use crate::syntax::Splice;
 
 /// Splices that make sense only together, such as the two ends of a move.
@@ -13,8 +13,7 @@ use crate::syntax::Splice;
 pub struct Edit {
     pub why: Why,
     pub splices: Vec<Splice>,
-    /// Whether it was found by trying, and not by what was seen.
-    pub is_blind: bool,
+    pub rank: Rank,
 }
 
 #[derive(Clone, Default)]
@@ -27,10 +26,16 @@ pub struct Patch {
     required: usize,
     /// The parts without which the failure that is shown is known to stay.
     pub for_shown_game: Vec<usize>,
-    pub is_blind: bool,
+    /// That of its most doubtful edit.
+    pub rank: Rank,
 }
 
 impl Patch {
+    /// Whether an edit was found by trying, and not by what was seen.
+    pub fn is_blind(&self) -> bool {
+        self.rank > Rank::Likely
+    }
+
     pub fn apply(&self, original: &str) -> String {
         Splice::apply(
             original,
@@ -80,7 +85,7 @@ impl Patch {
         for edit in edits {
             splices.extend(edit.splices.iter().map(|splice| (splice, patch.whys.len())));
             patch.whys.push(vec![edit.why.clone()]);
-            patch.is_blind |= edit.is_blind;
+            patch.rank = patch.rank.max(edit.rank);
         }
         // From the end, so that those still to come keep their places.
         splices.sort_by_key(|(splice, _)| (splice.range.start, splice.range.end));
@@ -121,7 +126,10 @@ impl Patch {
         let taken = Vec::from_iter(replaced.map(|(_, taken)| taken).filter(|&taken| taken != part));
         for &old in &taken {
             let whys = std::mem::take(&mut self.whys[old]);
-            self.whys[part].splice(0..0, whys);
+            // The reason for a line goes with the line.
+            if !matches!(self.whys[part][..], [Why::Needless(_)]) {
+                self.whys[part].splice(0..0, whys);
+            }
             self.splices.iter_mut().filter(|(_, its)| *its == old).for_each(|(_, its)| *its = part);
         }
         taken
@@ -141,7 +149,7 @@ fn edits_on_top_of_each_other_give_the_text_that_each_was_made_for() {
             let edit = Edit {
                 why: Why::Count,
                 splices: cuts.chunks(2).map(new).collect(),
-                is_blind: false,
+                rank: Rank::Sure,
             };
             patch = patch.then(&text, std::slice::from_ref(&edit));
             text = Splice::apply(&text, &edit.splices);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::trials::{Game, Lost, SHOWN, Trials};
-use super::{Patch, Why, idle, least, smells};
+use super::{Patch, Patient, Why, idle, least, smells};
 use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Source, Start};
@@ -37,15 +37,18 @@ pub struct Prover {
     further: Box<dyn Iterator<Item = Puzzle>>,
     /// Small games that the learner's own program plays right.
     passing: Vec<Puzzle>,
+    /// Whether its head was found.
+    was_seen: bool,
 }
 
 impl Prover {
-    pub fn new(suite: &[Puzzle], passing: &[Puzzle]) -> Self {
+    pub fn new(suite: &[Puzzle], patient: &Patient) -> Self {
         let suite = suite.to_vec();
         let further = generate::suite(FURTHER_SEED).filter(move |game| !suite.contains(game));
         Self {
             further: Box::new(further),
-            passing: passing.iter().take(CHECKED_GAMES).cloned().collect(),
+            passing: patient.passing.iter().take(CHECKED_GAMES).cloned().collect(),
+            was_seen: patient.seen.is_some_and(|seen| seen.roles.next.is_some()),
         }
     }
 
@@ -90,9 +93,12 @@ impl Prover {
     fn confirm(&mut self, trials: &mut Trials, patch: Patch) -> Option<Outcome> {
         let (source, subject) = (trials.source, trials.subject);
         let text = patch.apply(&source.original);
-        let [before, after] = [&source.original, &text]
-            .map(|text| Tree::study(text, source.language).map(|tree| smells::count(&tree)));
-        if patch.is_blind && (after > before || cancels(trials, &patch)) {
+        let [before, after] = [&source.original, &text].map(|it| Tree::study(it, source.language));
+        let (before, after) = (before?, after?);
+        let adds_idle_code = smells::count(&after) > smells::count(&before);
+        if smells::has_new_twin_terms(&after, &source.original)
+            || patch.is_blind() && (adds_idle_code || cancels(trials, &patch, self.was_seen))
+        {
             return None;
         }
         let mended = Source::new(&source.name, source.language, &source.encode(&text)?);
@@ -168,7 +174,7 @@ impl Prover {
 }
 
 /// Whether the answers are right though the snake in its variables is not, or its turns are not.
-fn cancels(trials: &mut Trials, patch: &Patch) -> bool {
+fn cancels(trials: &mut Trials, patch: &Patch, was_seen: bool) -> bool {
     trials.observe(patch, None).is_some_and(|seen| {
         let has_twice =
             |cells: &Vec<_>| cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell));
@@ -180,7 +186,9 @@ fn cancels(trials: &mut Trials, patch: &Patch) -> bool {
             turns.len() == seen.game.puzzle.turns().len() + 1
                 && matches!(turns[..], [.., one, other] if one == other)
         };
-        starts_long
+        // A head that goes astray in games that it wins is not taken for one.
+        was_seen && seen.roles.next.is_none()
+            || starts_long
             || seen.roles.turns.iter().any(repeats_last)
             || seen.parting().is_some() && seen.roles.bodies.first().is_none_or(|it| it.is_proven)
     })

@@ -1,7 +1,7 @@
 //! A source that does not compile: one complaint after another is answered, and then it goes on as
 //! any other.
 
-use super::{Edit, Patch, Patient, Repair, complaint, search};
+use super::{Edit, Patch, Patient, Rank, Repair, complaint, search};
 use crate::complaints::Complaint;
 use crate::generate::{self, SAMPLES};
 use crate::program::{Batch, Built, Program, Run, Source, Start, Subject};
@@ -25,7 +25,7 @@ pub fn repair_rejected(
         let is_choice = answers.len() > 1;
         let mut best: Option<(Gain, Patch, AnyBuilt)> = None;
         for (why, splices) in answers {
-            let patch = patch.then(&tree.text, &[Edit { why, splices, is_blind: false }]);
+            let patch = patch.then(&tree.text, &[Edit { why, splices, rank: Rank::Sure }]);
             let built = build(source.edited(&patch.apply(&source.original)))?;
             let gain = match &built {
                 Built::Rejected { source, compiler_words } => {
@@ -60,8 +60,15 @@ pub fn repair_rejected(
             Some((_, patch, Built::Ready(program))) => {
                 let subject = Subject { program: &*program, with_files };
                 let (failing, run) = (&generate::parse(SAMPLES[0]), &Run::default());
-                let patient =
-                    Patient { subject, failing, run, passing: &[], mistakes: &[], seen: None };
+                let patient = Patient {
+                    subject,
+                    failing,
+                    run,
+                    passing: &[],
+                    mistakes: &[],
+                    seen: None,
+                    is_draft: false,
+                };
                 return search(&patient, source, patch.required());
             }
         }

@@ -45,16 +45,7 @@ impl<'a> Scene<'a> {
         let mut loops = Vec::from_iter(roles.loops.iter().map(|&id| tree.node(id)));
         loops.extend(longest.filter(|_| roles.loops.is_empty()));
 
-        let (mut stage, mut looked) = (loops.clone(), 0);
-        while let Some(&part) = stage.get(looked) {
-            let called =
-                Vec::from_iter(part.subtree().filter_map(|it| Some(it.call()?.name.text())));
-            let is_called =
-                |it: Node| it.function_name().is_some_and(|it| called.contains(&it.text()));
-            let new = tree.nodes().filter(|&it| it.is_function() && is_called(it));
-            stage.extend(Vec::from_iter(new.filter(|function| !stage.contains(function))));
-            looked += 1;
-        }
+        let stage = tree.with_called(loops.clone());
         let (words, drill) = (tree.dialect.words(), games[0]);
         let crash = games.iter().find_map(|game| game.crashed_at(tree));
         Self {

@@ -38,13 +38,15 @@ pub struct Attempt {
 }
 
 pub struct Search<'a, 'b> {
-    pub trials: &'b mut Trials<'a>,
-    pub prover: Prover,
+    trials: &'b mut Trials<'a>,
+    prover: &'b mut Prover,
+    /// That of the most doubtful ideas to try.
+    last_rank: Rank,
     pub attempts: Vec<Attempt>,
 }
 
 impl Attempt {
-    fn new(patch: Patch, lost: Lost, rounds: usize, doubt: usize) -> Self {
+    pub fn new(patch: Patch, lost: Lost, rounds: usize, doubt: usize) -> Self {
         Self { patch, lost, waiting: None, blind_tries: 0, rounds, doubt }
     }
 
@@ -57,7 +59,11 @@ impl Attempt {
     }
 }
 
-impl Search<'_, '_> {
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(trials: &'b mut Trials<'a>, prover: &'b mut Prover, last_rank: Rank) -> Self {
+        Self { trials, prover, last_rank, attempts: Vec::new() }
+    }
+
     /// `start` is what it took to make the program compile.
     pub fn run(&mut self, start: Patch, patient: &Patient) -> Option<Proof> {
         let lost = Lost { games: vec![SHOWN], unanswered: 0, run: patient.run.clone() };
@@ -80,7 +86,11 @@ impl Search<'_, '_> {
         }
         children.iter_mut().for_each(|child| child.doubt = doubt_of(&child.lost, &first.lost));
         self.attempts.push(Attempt { waiting: ideas, ..first });
+        self.pursue(children)
+    }
 
+    /// Proves those of `children` that lose nothing, and goes on from the others.
+    pub fn pursue(&mut self, mut children: Vec<Attempt>) -> Option<Proof> {
         loop {
             let (mut finalists, climbers): (Vec<_>, _) =
                 children.into_iter().partition(|it| it.lost.games.is_empty());
@@ -144,7 +154,12 @@ impl Search<'_, '_> {
             .filter(|(run, _)| run.behaviour() == Some(Behaviour::Crashes));
         let complaint = |(run, line)| Complaint { line, ..Complaint::of_crash(run, Some(&source)) };
         scene.complaints = crashes.map(complaint).collect();
-        ideas::all(&scene)
+        let mut ideas = ideas::all(&scene);
+        ideas.retain(|idea| idea.rank <= self.last_rank);
+        // A blind edit may just have taken the learner's own queue apart.
+        let adds_queue = |idea: &Idea| matches!(idea.edits[0].why, Why::NeedsQueue(_));
+        ideas.retain(|idea| !(attempt.patch.is_blind() && adds_queue(idea)));
+        ideas
     }
 
     /// What comes of each idea that does better than `parent`, or that is sure.
@@ -171,7 +186,7 @@ impl Search<'_, '_> {
         climbers.retain(|climber| climber.rounds < MOST_ROUNDS);
         // The one with every sure edit is kept whatever it gains, since one fault may hide another.
         let size = |climber: &Attempt| {
-            if climber.patch.is_blind { 0 } else { climber.patch.parts().len() }
+            if climber.patch.is_blind() { 0 } else { climber.patch.parts().len() }
         };
         let fullest = climbers
             .iter()

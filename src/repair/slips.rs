@@ -3,7 +3,7 @@
 
 use std::iter::successors;
 
-use super::Rank::{self, Common, Fair, Rare, Remote};
+use super::Rank::{self, Common, Fair, Rare};
 use super::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice, Variable};
 
@@ -47,7 +47,6 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         slips.whole();
         slips.deep_else();
         slips.level();
-        slips.missing();
     }
 }
 
@@ -196,8 +195,8 @@ impl<'a> Slips<'a, '_> {
         let could_be = |it: &Variable| {
             it.declared() == written.declared() && is_number(*it) == is_number(written)
         };
-        for other in node.in_sight().filter(could_be) {
-            self.replace(if are_twins(written, other) { Fair } else { Remote }, node, other.name);
+        for other in node.in_sight().filter(could_be).filter(|&it| are_twins(written, it)) {
+            self.replace(Fair, node, other.name);
         }
         let is_result = node.parent()?.is_list() || node.parent()?.setting().is_some();
         if is_result && is_number(written) && !node.is_assigned() && scene.is_in_play(node) {
@@ -301,39 +300,6 @@ impl<'a> Slips<'a, '_> {
         let splice = (!tree.dialect.has_braces()).then(|| Splice::over(rest, code));
         self.ideas.add(Common, Why::ElseTooDeep, splice);
         Some(())
-    }
-
-    /// A statement that was never written, at a `pass` or at the end of a block: a `break`, a
-    /// counter's step, or one of the game's own statements again or in reverse.
-    fn missing(&mut self) {
-        let (scene, place) = (self.scene, self.statement);
-        let rank = match place.kind() {
-            _ if !scene.is_in_play(place) || place.is_jump() => return,
-            "pass_statement" => Fair,
-            _ if place.siblings().last() != Some(&place) => return,
-            _ if place.parent().is_some_and(Node::is_case) => Common,
-            _ => Remote,
-        };
-        let mut codes = vec![scene.tree.sentence("break")];
-        let is_stuck =
-            |it: &Variable| is_number(*it) && it.writes().all(|it| !scene.is_in_play(it));
-        let counters =
-            place.in_sight().filter(|it| is_stuck(it) && it.uses().any(|it| scene.is_in_play(it)));
-        codes.extend(counters.map(|it| scene.statement(scene.words.increment, &[it.name.text()])));
-        let is_plain = |it: &Node| {
-            it.is_simple() && !it.is_declaration() && !it.prints() && it.makes_sense_at(place)
-        };
-        for own in scene.in_play().filter(is_plain) {
-            let step = own.find(|it| it.is(&["+=", "-="]));
-            codes.extend(step.map(|it| {
-                own.rewritten(&[Splice::of(it, if it.kind() == "+=" { "-=" } else { "+=" })])
-            }));
-            codes.push(own.to_string());
-        }
-        for (at, code) in codes.iter().enumerate() {
-            let rank = if rank == Common && at > 0 { Remote } else { rank };
-            self.ideas.add(rank, Why::Missing(None), [place.put_after(code)]);
-        }
     }
 }
 

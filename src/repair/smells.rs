@@ -20,6 +20,22 @@ pub fn count(tree: &Tree) -> usize {
     blocks.map(idle_statements).sum::<usize>() + tree.nodes().filter(is_vain).count()
 }
 
+/// Whether `tree` has a test that `original` has not, with two terms of which one makes the other
+/// idle, as in `at < l and at <= l`.
+pub fn has_new_twin_terms(tree: &Tree, original: &str) -> bool {
+    let are_twins = |one: Node, other: Node| {
+        let both = one.binary().zip(other.binary()).filter(|(it, _)| it.orders());
+        both.is_some_and(|(one, other)| {
+            let is_same_way = other.operator.kind().starts_with(&one.operator.kind()[..1]);
+            is_same_way && one.left.reads_as(other.left) && one.right.reads_as(other.right)
+        })
+    };
+    let new = tree.nodes().filter_map(Node::condition).filter(|it| !original.contains(it.text()));
+    new.map(Node::terms).any(|terms| {
+        (0..terms.len()).any(|at| terms[..at].iter().any(|&other| are_twins(terms[at], other)))
+    })
+}
+
 /// Whether `second` is never reached, or at once overwrites what `first` has set.
 fn is_idle<'a>(first: Node<'a>, second: Node<'a>) -> bool {
     let set = |it: Node<'a>| it.children().first().filter(|_| it.is_simple())?.setting();

@@ -106,6 +106,13 @@ impl<'a> Trials<'a> {
         self.spent >= self.prices.budget
     }
 
+    /// Leaves half of the budget, however much was spent, unless copies cannot be run at all.
+    pub fn prolong(&mut self) {
+        if self.spent < u64::MAX {
+            self.spent = self.prices.budget / 2;
+        }
+    }
+
     pub fn charge(&mut self, work: u64) {
         self.spent = self.spent.saturating_add(work);
     }

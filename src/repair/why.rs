@@ -87,7 +87,6 @@ pub enum Why {
     HeadNotBody {
         is_meal: bool,
     },
-    GrowsElsewhere,
     TailNotCleared,
     TailStays,
     TailClearedOnMeal,
@@ -97,9 +96,7 @@ pub enum Why {
     NeedsQueue(String),
     NoTurnLeft,
     NextTurn,
-    StaysDue,
     SidesSwapped,
-    Rotation,
     TurnMistimed,
     GoesNegative,
     NotWrapped,
@@ -116,6 +113,12 @@ pub enum Why {
     RoomForBoard,
     RoomForSeconds,
     RoomForItems,
+    /// These steps of a second, in their right forms.
+    Anew {
+        steps: Vec<Step>,
+        has_last_leg: bool,
+        has_new_queue: bool,
+    },
     // What roles cannot see, in a step if that is known.
     Slip {
         step: Option<Step>,
@@ -126,10 +129,44 @@ pub enum Why {
     Level,
     Order(Option<Step>),
     Needless(Option<Step>),
-    Missing(Option<Step>),
+    NeverTicks,
 }
 
 impl Why {
+    /// Whether it is about getting to the game, with the input read.
+    pub fn leads_to_game(&self) -> bool {
+        use Mistake::*;
+        let early =
+            [ReadsATestCount, InputMisread, SecondSolution, NeedsOwnMachine, RowsShareOneList];
+        match self {
+            Self::Pasted(_) | Self::NeedsImport(_) | Self::OldPython | Self::NeverCalled(_) => true,
+            Self::WindowsLineEnds | Self::LetterWithSpace | Self::TurnsSorted | Self::Debugging => {
+                true
+            }
+            Self::Unset(_) | Self::NotKept(_) => true,
+            _ => self.mistake().is_some_and(|it| early.contains(&it)),
+        }
+    }
+
+    /// Whether its edit is right by itself, whatever the other steps do.
+    pub fn is_plain(&self) -> bool {
+        let is_of_cells =
+            matches!(self, Self::StartCell | Self::ApplesShifted | Self::ApplesSwapped);
+        is_of_cells || matches!(self, Self::WallMisplaced { .. }) || self.makes_room()
+    }
+
+    /// Whether it writes anew the step in which `mistake` is made.
+    pub fn rewrites(&self, mistake: Mistake) -> bool {
+        let Self::Anew { steps, has_last_leg, .. } = self else { return false };
+        match Step::of(mistake) {
+            Step::LastLeg => *has_last_leg || steps.contains(&Step::Wall),
+            Step::Grow | Step::Tail => steps.contains(&Step::Eat),
+            _ if mistake == Mistake::StartCellNotBody => steps.contains(&Step::Eat),
+            Step::Print => steps.contains(&Step::Count),
+            step => steps.contains(&step),
+        }
+    }
+
     pub fn makes_room(&self) -> bool {
         self.mistake() == Some(Mistake::ArrayTooSmall)
     }
@@ -138,15 +175,17 @@ impl Why {
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match self {
             Self::TestCount => Mistake::ReadsATestCount,
-            Self::LineForEach | Self::ReadsEarly | Self::TextAsNumber => Mistake::InputMisread,
+            Self::LineForEach | Self::ReadsEarly | Self::TextAsNumber | Self::TurnAsText => {
+                Mistake::InputMisread
+            }
             Self::SecondSolution => Mistake::SecondSolution,
             Self::Unset(_) | Self::SetTooLate(_) | Self::NotKept(_) | Self::NoReturn(_) => {
                 Mistake::ValueNeverSet
             }
             Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
             Self::FallsThrough => Mistake::CaseFallsThrough,
-            Self::WallMissing | Self::Slip { step: Some(Step::Wall), .. } => Mistake::WallTestWrong,
-            Self::Rotation => Mistake::TurnLeadsAstray,
+            Self::WallMissing => Mistake::WallTestWrong,
+            Self::TurnMistimed => Mistake::TurnGoesWrong,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
             Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,
@@ -165,7 +204,6 @@ impl Why {
             Self::BodyNotTested => Mistake::NoBodyCollision,
             Self::TailBeforeTest => Mistake::TailMovesFirst,
             Self::TailClearedOnMeal => Mistake::TailClearedOnMeal,
-            Self::GrowsElsewhere => Mistake::GrowsOnWrongCell,
             Self::AppleKills => Mistake::AppleEndsGame,
             Self::AppleMark => Mistake::ApplesNeverFound,
             Self::AppleStays => Mistake::AppleNotRemoved,
@@ -187,12 +225,30 @@ impl Why {
             Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {
                 Mistake::ArrayTooSmall
             }
+            Self::Anew { steps, .. } => match steps[..] {
+                [Step::Body, Step::Eat] => Mistake::BodyNotKeptUp,
+                [step] => step.gone_wrong()?,
+                _ => return None,
+            },
+            Self::Slip { step, .. } | Self::Order(step) | Self::Needless(step) => {
+                (*step)?.gone_wrong()?
+            }
             _ => return None,
         })
     }
 }
 
 impl Step {
+    /// The name for whatever is wrong in it.
+    fn gone_wrong(self) -> Option<Mistake> {
+        match self {
+            Self::Wall => Some(Mistake::WallTestWrong),
+            Self::Eat | Self::Grow | Self::Tail => Some(Mistake::BodyNotKeptUp),
+            Self::Turn => Some(Mistake::TurnGoesWrong),
+            _ => None,
+        }
+    }
+
     /// Where a mistake is made.
     pub fn of(mistake: Mistake) -> Self {
         use Mistake::*;
@@ -211,6 +267,7 @@ impl Step {
             TailNeverCleared
             | TailClearedOnMeal
             | WrongCellLeaves
+            | BodyNotKeptUp
             | TailFollowsHeadHeading
             | TailFoundByNeighbours => Self::Tail,
             GoesOnAfterHit

@@ -12,7 +12,7 @@ mod tests;
 use std::time::Duration;
 
 use crate::complaints::Complaint;
-use crate::diagnose::{self, Diagnosis};
+use crate::diagnose::{self, Diagnosis, Draft};
 use crate::generate::{self, SAMPLES};
 use crate::judge::{self, Cases, Judgement, Lab, Observer, Trial, Verdict, Warning};
 use crate::mistakes::Mistake;
@@ -20,8 +20,7 @@ use crate::observe::{self, Observation};
 use crate::program::checks::Remark;
 use crate::program::{Batch, Built, Limits, Program, Source, Start, Subject, Trouble};
 use crate::puzzle::Puzzle;
-use crate::repair::{self, Fix, Patient, Repair, Why};
-use crate::rule::Rule;
+use crate::repair::{self, Fix, Patient, Repair};
 use crate::walkthrough::Walkthrough;
 
 /// How much a learner is told. Each level has all that those before it have.
@@ -263,11 +262,12 @@ impl Review {
         let (Some(Repair::Found(fix)), Built::Ready(_)) = (&self.repair, &self.built) else {
             return;
         };
-        if fix.mended().is_some() {
-            let all = fix.hunks.iter().flat_map(|hunk| &hunk.whys).map(Why::mistake);
-            self.diagnosis.explain_by(&fix.mistakes, &Vec::from_iter(all));
-        } else {
+        if fix.mended().is_none() {
             self.diagnosis.begin_with(&fix.mistakes);
+        } else if self.diagnosis.draft.is_none() {
+            let named = self.mistakes();
+            let (shown, all) = fix.mends(named, self.diagnosis.is_explained);
+            self.diagnosis.explain_by(&shown, &all);
         }
     }
 
@@ -285,14 +285,13 @@ impl Review {
             passing: &self.judgement.passing,
             mistakes: &[self.mistakes(), &self.diagnosis.guesses].concat(),
             seen: self.observation.as_ref(),
+            is_draft: self.diagnosis.draft.is_some(),
         };
         match self.diagnosis.draft {
             None => repair::repair(&patient),
-            // What is written may be mended, but what is not is left to the learner.
-            Some(draft) if self.diagnosis.is_explained && draft.first_lacking() > Rule::OneTurn => {
-                repair::repair(&patient)?.short_of(draft.first_lacking())
-            }
-            Some(_) => None,
+            // With no game at all, a fix would be another's program.
+            Some(Draft::Game) => None,
+            Some(draft) => repair::repair(&patient)?.short_of(draft.first_lacking()),
         }
     }
 }

@@ -55,6 +55,12 @@ impl Tree {
             (false, _) => format!("{keyword} {test}:\n\t{body}"),
         }
     }
+
+    /// An `if` with its `else`.
+    pub fn choice(&self, test: &str, then: &str, otherwise: &str) -> String {
+        let gap = if self.dialect.has_braces() { " " } else { "\n" };
+        [self.compound("if", test, then), self.compound("else", "", otherwise)].join(gap)
+    }
 }
 
 impl<'a> Node<'a> {
@@ -66,6 +72,14 @@ impl<'a> Node<'a> {
         let needs_brackets = binds_tighter.is_some() && self.number().is_none();
         let text = if needs_brackets { format!("({text})") } else { text };
         Splice::over(self.start()..self.start() + self.text().trim_end().len(), text)
+    }
+
+    /// Gives this loop the header of a `while`.
+    pub fn as_while(self, test: &str) -> Splice {
+        let end = self.header().last().map_or(self.start(), |last| last.end());
+        let has_braces = self.tree.dialect.has_braces();
+        let code = if has_braces { format!("while ({test})") } else { format!("while {test}:") };
+        Splice::over(self.start()..end, code)
     }
 
     /// Puts `code` before this statement.
@@ -158,6 +172,32 @@ impl<'a> Node<'a> {
             }
         };
         Splice::over(range, "")
+    }
+
+    /// The same, with the comments and empty lines above it.
+    pub fn whole_removal(self) -> Splice {
+        let removal = self.removal();
+        let start = self.end_of_code_above().filter(|_| removal.text.is_empty());
+        Splice::over(start.unwrap_or(removal.range.start)..removal.range.end, removal.text)
+    }
+
+    /// Puts `code` in place of this statement and its comments.
+    pub fn replace_whole(self, code: &str) -> Splice {
+        let Some((above, end)) = self.end_of_code_above().zip(self.line_end()) else {
+            return self.replace(code);
+        };
+        let start = self.end() - self.tree.text[above..self.end()].trim_start().len();
+        Splice::over(start..end, self.laid_out(code, self.indent()))
+    }
+
+    /// Where the last line with code on it ends, above a statement that has its lines to itself.
+    fn end_of_code_above(self) -> Option<usize> {
+        let is_alone = self.starts_line() && !self.is_lone_body() && self.line_end().is_some();
+        let last = self
+            .tree
+            .nodes()
+            .rfind(|it| is_alone && it.id < self.id && it.end() <= self.start())?;
+        last.line_end()
     }
 
     /// Its text as if it stood at the margin, with the comment behind it.

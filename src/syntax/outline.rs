@@ -39,13 +39,25 @@ impl Tree {
     /// Puts `line` behind the imports that the program opens with.
     pub fn import(&self, line: &str) -> Splice {
         let is_import = |it: &Node| {
-            ["import", "include", "package"].iter().any(|word| it.kind().contains(word))
+            let is_docstring =
+                it.is_simple() && it.children().first().is_some_and(|it| it.is_string());
+            is_docstring
+                || ["import", "include", "package"].iter().any(|word| it.kind().contains(word))
         };
         let last = self.root().children().into_iter().take_while(is_import).last();
         match last.map(|it| it.line_end().unwrap_or(it.end())) {
             Some(end) => Splice::at(end, format!("\n{line}")),
             None => Splice::at(0, format!("{line}\n")),
         }
+    }
+
+    /// The same, unless the program has that line, another for the same name, or all of the library.
+    pub fn import_if_missing(&self, line: &str) -> Option<Splice> {
+        let name = line.rsplit(' ').next()?;
+        let mut imports = self.nodes().filter(|it| it.kind().contains("import"));
+        let is_there = imports.any(|it| it.has(|it| it.text() == name));
+        (!is_there && !self.has_line(line) && !self.has_line("#include <bits/stdc++.h>"))
+            .then(|| self.import(line))
     }
 
     pub fn has_line(&self, line: &str) -> bool {
@@ -65,6 +77,27 @@ impl Tree {
         let side_by_side =
             || Some(columns.next()?.iter().zip(columns.next()?).map(|(&a, &b)| [a, b]).collect());
         lists.iter().find_map(pairs).or_else(side_by_side)
+    }
+
+    /// The variable of that table, or its two.
+    pub fn direction_names(&self) -> Vec<Node<'_>> {
+        let entries = self.direction_table().into_iter().flat_map(|table| table[0]);
+        entries.filter_map(Node::owner).collect()
+    }
+
+    /// `parts`, and the functions that they may call.
+    pub fn with_called<'a>(&'a self, mut parts: Vec<Node<'a>>) -> Vec<Node<'a>> {
+        let mut looked = 0;
+        while let Some(&part) = parts.get(looked) {
+            let called =
+                Vec::from_iter(part.subtree().filter_map(|it| Some(it.call()?.name.text())));
+            let is_called =
+                |it: Node| it.function_name().is_some_and(|it| called.contains(&it.text()));
+            let new = self.nodes().filter(|&it| it.is_function() && is_called(it));
+            parts.extend(Vec::from_iter(new.filter(|function| !parts.contains(function))));
+            looked += 1;
+        }
+        parts
     }
 
     /// Each `case` that does something and has no way out, with the next one that does something.

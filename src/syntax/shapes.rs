@@ -171,9 +171,13 @@ impl<'a> Node<'a> {
 
     /// Whether it is the body of an `if` or a loop that has no braces.
     pub fn is_lone_body(self) -> bool {
-        let is_branch = self.fills(&["consequence", "alternative"]) || self.is_in(&["else_clause"]);
+        let is_branch = self.is_branch() || self.is_in(&["else_clause"]);
         let is_repeated = self.fills(&["body"]) && self.parent().is_some_and(Self::is_loop);
         (is_branch || is_repeated) && self.is_statement()
+    }
+
+    pub fn is_branch(self) -> bool {
+        self.fills(&["consequence", "alternative"])
     }
 
     pub fn is_block(self) -> bool {
@@ -296,6 +300,12 @@ impl<'a> Node<'a> {
             Some((name, value)) => vec![(name, value.settings().first().map_or(value, |it| it.1))],
             None => Vec::new(),
         }
+    }
+
+    /// The name of the variable whose first value it is a part of.
+    pub fn owner(self) -> Option<Self> {
+        let mut settings = self.ancestors().flat_map(Self::settings);
+        settings.find(|(_, value)| value.contains(self))?.0.leading_name()
     }
 
     /// The parts of `a and b and c` or of `a or b or c`. Anything else is its own one part.

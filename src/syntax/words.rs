@@ -20,13 +20,17 @@ pub struct Words {
     pub increment: &'static str,
     /// What stands left of the `=` that first sets a number.
     pub new_number: &'static str,
-    /// Of a test and two values.
-    pub choice: &'static str,
+    /// Of a name, and of four steps or the board's size.
+    pub new_table: &'static str,
+    pub new_grid: &'static str,
     pub to_number: &'static str,
     pub trimmed: &'static str,
+    pub same_text: &'static str,
     pub pair: &'static str,
     // Of a container, and of a key or an item.
     pub length: &'static str,
+    /// In what is no array.
+    pub item: &'static str,
     pub is_filled: &'static str,
     pub has_key: &'static str,
     /// Empty where a list cannot be searched in a word.
@@ -43,6 +47,12 @@ pub struct Words {
 pub enum End {
     Front,
     Back,
+}
+
+impl End {
+    pub fn other(self) -> Self {
+        if self == Self::Front { Self::Back } else { Self::Front }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,9 +115,11 @@ impl Words {
     }
 
     pub fn queue_method(&self, kind: &str, does: Use, end: End) -> Option<&'static str> {
+        // Java's `Queue` shows only its front.
+        let is_hidden = kind.starts_with("Queue") && end == End::Back && does != Use::Add;
         self.queues
             .iter()
-            .find(|it| kind.contains(it.kind) && (it.does, it.end) == (does, end))
+            .find(|it| !is_hidden && kind.contains(it.kind) && (it.does, it.end) == (does, end))
             .map(|it| it.code)
     }
 

@@ -168,7 +168,7 @@ impl Lang {
             Why::Unused(names) => say!(
                 self,
                 "Nothing needs `{names}` any more.",
-                "이제 쓰지 않는 변수를 지웠습니다: `{names}`."
+                "이제 쓰지 않아 지웠습니다: `{names}`."
             ),
             Why::Hidden(name) => say!(
                 self,
@@ -336,11 +336,6 @@ impl Lang {
                 "The head's new cell did not become body. It does so with or without an apple.",
                 "머리가 들어간 칸이 몸이 되지 않았습니다. 사과가 있든 없든 몸이 됩니다."
             ),
-            Why::GrowsElsewhere => say!(
-                self,
-                "The snake grew onto a cell that it had not been on. On an apple, the tail's own cell stays.",
-                "뱀이 지나온 적 없는 칸으로 늘어났습니다. 사과를 먹으면 꼬리가 있던 칸이 그대로 남습니다."
-            ),
             Why::TailNotCleared => say!(
                 self,
                 "The cell that the tail left stayed marked as body.",
@@ -366,6 +361,22 @@ impl Lang {
                 "The board alone cannot tell which cell is the tail: in the game `{game}`, the wrong cells stayed marked. A queue keeps them in the order in which the head entered.",
                 "보드만으로는 어느 칸이 꼬리인지 알 수 없습니다. `{game}` 게임에서 엉뚱한 칸이 표시된 채 남았습니다. 큐는 머리가 들어간 순서대로 칸을 기억합니다."
             ),
+            Why::Anew { steps, has_last_leg, has_new_queue } => {
+                let lead = say!(
+                    self,
+                    "No small change was found that mends this part, so it is written anew.",
+                    "작은 수정으로는 고치지 못해 이 부분을 새로 썼습니다."
+                );
+                let queue = has_new_queue.then(|| say!(
+                    self,
+                    "No list was seen to keep the body's cells in the order in which the head entered them, so a queue does.",
+                    "머리가 지나간 순서대로 몸의 칸을 담는 목록을 찾지 못해 큐를 추가했습니다."
+                ));
+                let rules = steps.iter().map(|&step| self.rule_of(step).to_owned());
+                let last_leg = has_last_leg.then(|| self.why(&Why::LastLeg));
+                Vec::from_iter([lead].into_iter().chain(rules).chain(last_leg).chain(queue))
+                    .join(" ")
+            }
             Why::NoTurnLeft => say!(
                 self,
                 "A turn was looked at where there is none. Whether there is one is asked first.",
@@ -376,22 +387,10 @@ impl Lang {
                 "After a turn, the program never moved on to the next.",
                 "방향을 바꾼 뒤 다음 방향 전환으로 넘어가지 않았습니다."
             ),
-            Why::StaysDue => say!(
-                self,
-                "With no turn left, the countdown stayed at 0, so the last turn was made again and again. \
-                 From -1 it never comes back to 0.",
-                "남은 방향 전환이 없을 때 남은 시간이 0에 머물러 마지막 방향 전환을 계속 되풀이했습니다. \
-                 -1에서는 다시 0이 되지 않습니다."
-            ),
             Why::SidesSwapped => say!(
                 self,
                 "L turned the snake right, and D left.",
                 "L에서 오른쪽으로, D에서 왼쪽으로 돌았습니다."
-            ),
-            Why::Rotation => say!(
-                self,
-                "A turn is a quarter turn from the way that the snake faces, and the heading stays within its table.",
-                "방향 전환은 지금 보는 방향에서 90도 도는 것이고, 방향 값은 표의 범위 안에 있어야 합니다."
             ),
             Why::GoesNegative => say!(
                 self,
@@ -507,11 +506,38 @@ impl Lang {
                     "{place} 이 문장은 게임 규칙에 없는 일을 했습니다."
                 )
             }
-            Why::Missing(step) => {
-                let place = self.place_in_game(*step);
-                say!(self, "{place}, this line was missing.", "{place} 이 줄이 빠져 있었습니다.")
+            Why::NeverTicks => {
+                say!(self, "The seconds were never counted.", "시간을 세는 줄이 빠져 있었습니다.")
             }
         }
+    }
+
+    /// What a step that was written anew does.
+    fn rule_of(self, step: Step) -> &'static str {
+        let (en, ko) = match step {
+            Step::Count => (
+                "Each second is counted first, so the fatal one counts too.",
+                "매초 시간부터 세므로 부딪히는 초도 들어갑니다.",
+            ),
+            Step::Move => (
+                "The head moves one cell the way it faces.",
+                "머리는 바라보는 방향으로 한 칸 움직입니다.",
+            ),
+            Step::Wall => ("Off the board, the game ends.", "보드 밖으로 나가면 게임이 끝납니다."),
+            Step::Body => (
+                "The body is tested while the tail is still there.",
+                "몸에 부딪히는지는 꼬리를 비우기 전에 검사합니다.",
+            ),
+            Step::Turn => (
+                "Once second X is over, the heading rotates: left for L, right for D.",
+                "X초가 끝나면 L은 왼쪽으로, D는 오른쪽으로 돕니다.",
+            ),
+            _ => (
+                "An apple is eaten, or else the oldest cell leaves the body; the head's cell joins it.",
+                "사과가 있으면 먹고 없으면 가장 오래된 칸을 몸에서 뺀 뒤, 머리 칸을 몸에 넣습니다.",
+            ),
+        };
+        self.pick(en, ko)
     }
 
     fn place_in_game(self, step: Option<Step>) -> &'static str {

@@ -139,6 +139,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "`X D` turns once second X is over, so the move of second X+1 already goes the new way. Add to the clock, move, and then look for a turn at that same second."],
             ["1초 늦게 회전함",
              "`X D`는 X초가 끝나자마자 회전하므로 X+1초에는 이미 새 방향으로 움직입니다. 시간을 올리고, 움직이고, 그 시간의 회전을 바로 확인하세요."]],
+        Mistake::TurnGoesWrong => [
+            ["a turn is not made as the input says",
+             "Each turn is made once, just as its second X is over, by a quarter to its side. Check what the clock is compared with, how the next turn is picked, and what each letter does to each heading."],
+            ["입력대로 회전하지 않음",
+             "회전은 X초가 끝난 직후에 한 번씩, 해당하는 쪽으로 90도 합니다. 시간을 무엇과 비교하는지, 다음 회전을 어떻게 고르는지, 방향마다 두 문자의 결과가 맞는지 확인하세요."]],
         Mistake::TurnAlsoMoves => [
             ["a turn also moves the snake",
              "The program takes an extra step with each turn, and counts no time for it. A turn changes only the heading; the next move belongs to the next second."],
@@ -244,6 +249,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "With no apple, the cell that leaves is the one that the head entered longest ago. Keep the cells in the order in which they were entered, and take from the other end than the head's."],
             ["꼬리가 아닌 칸이 몸에서 빠짐",
              "사과가 없을 때 빠지는 칸은 머리가 가장 먼저 들어갔던 칸입니다. 칸을 들어간 순서대로 보관하고, 머리의 반대쪽 끝에서 빼세요."]],
+        Mistake::BodyNotKeptUp => [
+            ["the body is not kept up rightly",
+             "The lines for the body and the apples do not keep the snake's cells as they should. Each second the head's cell joins the body, and the oldest cell leaves it unless an apple is eaten."],
+            ["몸을 제대로 갱신하지 못함",
+             "몸과 사과를 다루는 부분에서 뱀이 차지한 칸을 제대로 관리하지 못합니다. 매초 머리 칸이 몸에 들어가고, 사과를 먹지 않았다면 가장 오래된 칸이 몸에서 빠집니다."]],
         Mistake::TailMovesFirst => [
             ["the tail moves before the head is tested",
              "The head moves while the tail is still in its cell, so entering that cell ends the game. Test the head's new cell before you free the tail. A body that is one cell short, as when the start cell is never queued, behaves the same."],

@@ -1,5 +1,6 @@
 //! Checked fixes.
 
+mod anew;
 mod compiling;
 mod designs;
 mod steps;

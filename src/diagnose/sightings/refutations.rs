@@ -2,7 +2,7 @@
 
 use super::ways;
 use crate::mistakes::{Mistake, Model};
-use crate::observe::{Observation, START, Watched, point};
+use crate::observe::{Observation, START, Sight, Watched, point};
 use crate::puzzle::Heading;
 use crate::syntax::Node;
 
@@ -41,7 +41,13 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         Some(first.cell().is_some() && seen.roles.origin()? == 0)
     };
     match mistake {
-        Mistake::ArrayTooSmall => games.any(|game| looks_before_wall(game) == Some(true)),
+        Mistake::ArrayTooSmall if seen.tree.dialect.leaves_rubbish() => {
+            games.any(|game| looks_before_wall(game) == Some(true))
+        }
+        // No test could find a cell that the body does not hold.
+        Mistake::NoBodyCollision => {
+            seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
+        }
         Mistake::StopsAfterLastTurn => games.any(outlives_turns),
         Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),
         _ => false,

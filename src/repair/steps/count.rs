@@ -72,7 +72,7 @@ fn never_ticks(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for variable in top.in_sight().filter(|variable| variable.writes().count() <= 1) {
         let tick = top.put_before(&scene.statement(scene.words.increment, &[variable.name.text()]));
         let is_zero = scene.at_start(&variable.key()).and_then(|value| value.number()) == Some(0);
-        ideas.likely(Why::Missing(Some(Step::Count)), is_zero.then_some(tick));
+        ideas.likely(Why::NeverTicks, is_zero.then_some(tick));
     }
     Some(())
 }

@@ -5,7 +5,6 @@ mod apples;
 mod body;
 mod count;
 mod eat;
-mod growth;
 mod last_leg;
 mod moving;
 mod print;
@@ -27,7 +26,7 @@ use super::scene::Scene;
 /// Looks for one kind of fault, and gives up with None where it lacks what it needs to see.
 type Check = fn(&Scene, &mut Ideas) -> Option<()>;
 
-const STEPS: [(Option<Step>, &[Check]); 18] = [
+const STEPS: [(Option<Step>, &[Check]); 17] = [
     (None, scaffold::CHECKS),
     (None, traps::CHECKS),
     (Some(Step::Start), start::CHECKS),
@@ -38,7 +37,6 @@ const STEPS: [(Option<Step>, &[Check]); 18] = [
     (Some(Step::Wall), wall::CHECKS),
     (Some(Step::Body), body::CHECKS),
     (Some(Step::Eat), eat::CHECKS),
-    (Some(Step::Grow), growth::CHECKS),
     (Some(Step::Tail), tail::CHECKS),
     (Some(Step::Tail), queue::CHECKS),
     (Some(Step::Turn), turn::CHECKS),

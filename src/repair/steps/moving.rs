@@ -7,19 +7,18 @@
 
 use super::Check;
 use crate::observe::spelling;
-use crate::puzzle::Heading;
-use crate::repair::directions::{CLOCKWISE, Table, seen_right_turn};
+use crate::repair::directions::{Table, clockwise};
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[table, same_move_twice, not_stored];
+pub const CHECKS: &[Check] = &[table, not_stored];
 
 fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     scene.games.iter().find_map(|game| game.wrong_move())?;
     let (table, key) = (Table::find(scene)?, &scene.roles.heading.as_ref()?.variables[0]);
     let (first, turn) =
-        (scene.at_start(key)?.number()?.rem_euclid(4) as usize, seen_right_turn(scene));
-    let right = (0..4).find(|&index| table.way(index) == Some(Heading::Right));
+        (scene.at_start(key)?.number()?.rem_euclid(4) as usize, scene.seen_right_turn());
+    let right = table.right();
 
     let is_start =
         |(name, value): &(Node, Node)| name.text() == spelling(key) && value.number().is_some();
@@ -38,38 +37,7 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         && !(is_all && start.is_some())
         && (table.right_turn().is_none() || right != Some(first));
     for by in turn.map_or(vec![1, 3], |by| vec![by]) {
-        let entries = (0..4)
-            .flat_map(|turns| table.0[(first + turns * by) % 4].into_iter().zip(CLOCKWISE[turns]));
-        let wrong = entries.filter(|(old, new)| old.number() != Some(*new));
-        ideas.sure_if(is_seen, Why::Table, wrong.map(|(old, new)| Splice::of(old, new)));
-    }
-    Some(())
-}
-
-/// Of four branches with a move each, one was copied from another and left as it was.
-fn same_move_twice(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let [row, column] = &scene.roles.next.as_ref()?.variables[..] else { return None };
-    let names = [row, column].map(|key| spelling(key));
-    let signs = [["+=", "-="], ["++", "--"]];
-    let parts = |statement: Node<'_>| {
-        let name = statement.find(Node::is_assigned).filter(|it| names.contains(&it.text()))?;
-        Some([name.id, statement.find(|it| it.is(signs.as_flattened()))?.id])
-    };
-    let moves = Vec::from_iter(scene.in_play().filter(|&it| it.is_simple() && parts(it).is_some()));
-    let copies = |statement: &Node| moves.iter().filter(|it| it.reads_as(*statement)).count();
-    for &copy in moves.iter().filter(|it| moves.len() == 4 && copies(it) == 2) {
-        let [name, sign] = parts(copy)?.map(|id| scene.tree.node(id));
-        let both = signs.into_iter().find(|both| sign.is(both))?;
-        for (new_name, new_sign) in names.into_iter().flat_map(|name| both.map(|sign| (name, sign)))
-        {
-            let splices = [Splice::of(name, new_name), Splice::of(sign, new_sign)];
-            let why = Why::Slip {
-                step: Some(Step::Move),
-                old: copy.to_string(),
-                new: copy.rewritten(&splices),
-            };
-            ideas.likely(why, splices);
-        }
+        ideas.sure_if(is_seen, Why::Table, table.set_to(clockwise(first, by)));
     }
     Some(())
 }
@@ -81,7 +49,11 @@ fn not_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let Some(whole) = old.variables().next().filter(|_| old.variables().count() == 1) else {
             return false;
         };
-        let sets_it = |it: Node| it.is_assigned() && (it.reads_as(*old) || it.reads_as(whole.name));
+        let sets_it = |it: Node| {
+            let is_added_to =
+                it.does(Use::Add) && it.leading_name().is_some_and(|it| it.reads_as(whole.name));
+            is_added_to || it.is_assigned() && (it.reads_as(*old) || it.reads_as(whole.name))
+        };
         !scene.is_in_play(whole.name) && !scene.in_play().any(sets_it)
     };
     let store = |(new, value): (Node, Node)| {

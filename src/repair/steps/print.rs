@@ -81,7 +81,7 @@ fn debugging(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn not_printed(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let main =
         *scene.loops.first().filter(|_| answers(scene).is_empty() && scene.crash.is_none())?;
-    let print = |value: &str| scene.statement(scene.words.print, &[value]);
+    let print = |value: &str| scene.print(value);
     let returns_value =
         |it: Node| it.kind() == "return_statement" && it.variables().next().is_some();
     let has_result = main.function().is_some_and(|function| function.has(returns_value));

@@ -43,8 +43,7 @@ fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
         fill(queue.add, &[name, &first, &second])
     };
 
-    let import = queue.import.filter(|line| !scene.tree.has_line(line));
-    let mut splices = Vec::from_iter(import.map(|line| scene.tree.import(line)));
+    let mut splices = Vec::from_iter(queue.import.and_then(|it| scene.tree.import_if_missing(it)));
     let tails = scene.statements(Step::Tail);
     // A mark that is put on the old tail's cell again is no growth, and goes with that tail.
     let place = |it: Node<'a>| scene.written(grid, it).map(|(at, _)| at.map(Node::text));

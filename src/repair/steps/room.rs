@@ -7,6 +7,7 @@
 use super::Check;
 use crate::complaints::Hint;
 use crate::mistakes::Mistake;
+use crate::observe::{Value, Watched};
 use crate::puzzle::Limits;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::rule::Rule;
@@ -91,5 +92,10 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// Whether it holds the turns one after another. In a table by second, both items would be blank.
 fn lists_turns(scene: &Scene, array: Variable) -> bool {
     let held = scene.at_start(&array.key()).filter(|_| scene.roles.turns.contains(&array.key()));
+    let has_one_for_each = |game: &Watched| {
+        let items = game.trace.value(&array.key(), game.end_of(0, false)).map(Value::items);
+        items.is_some_and(|it| it.count() == game.puzzle.turns().len())
+    };
     held.is_some_and(|turns| turns.item(1) != turns.item(7))
+        || scene.seen.drills.iter().all(has_one_for_each)
 }

@@ -27,7 +27,7 @@ fn commented_out(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 }
 
 fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let is_idle = scene.games.iter().all(|game| game.seconds.len() == 1);
+    let is_idle = scene.crash.is_none() && scene.games.iter().all(|game| game.seconds.len() == 1);
     let function = scene.tree.uncalled_functions().rfind(|it| is_idle && it.has(Node::is_loop))?;
     let name = function.function_name()?;
     let parameters = function.find(|it| it.fills(&["parameters"]))?;

@@ -10,7 +10,7 @@ use crate::observe::{Kind, Reading, Shape, Value};
 use crate::repair::forms::{Spelt, name};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
-use crate::syntax::{Node, Splice, Use};
+use crate::syntax::{Node, Splice, Use, Variable};
 
 pub const CHECKS: &[Check] = &[
     on_list,
@@ -101,11 +101,13 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// Whether the list that `call` adds to was made with a cell in it. A second would hide a fault.
+/// Whether the list that `call` adds to has a cell before the game. A second would hide a fault.
 fn is_born_filled(scene: &Scene, call: Node) -> bool {
-    let list = call.call().and_then(|it| it.receiver?.variable());
-    let first = list.and_then(|it| scene.drill.trace.history(&it.key()).first());
+    let list_of = |it: Node<'_>| it.call()?.receiver?.variable().map(Variable::key);
+    let first = list_of(call).and_then(|list| scene.drill.trace.history(&list).first());
+    let mut early = scene.tree.nodes().filter(|&it| it.does(Use::Add) && !scene.is_in_play(it));
     first.is_some_and(|change| change.value.items().next().is_some())
+        || early.any(|it| list_of(it) == list_of(call))
 }
 
 /// With `cell` for `next`, where the game goes on by `cell = next`.

@@ -43,8 +43,8 @@ fn off_the_grid(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (statement, taken) = (pop.statement()?, pop.parent()?.setting().map(|(taken, _)| taken));
     let tail = match (taken, taken.and_then(Node::pair)) {
         (_, Some(pair)) => Spelt::of(scene.list()?, pair),
-        (Some(item), _) => scene.parts_of(item.text())?,
-        (None, _) => scene.parts_of(&scene.at_tail(Use::Look)?)?,
+        (Some(item), _) => scene.parts_of(scene.list()?, item.text())?,
+        (None, _) => scene.parts_of(scene.list()?, &scene.at_tail(Use::Look)?)?,
     };
     let put = if taken.is_some() { Node::put_after } else { Node::put_before };
     let new = put(statement, &scene.write(grid, &tail, blank));

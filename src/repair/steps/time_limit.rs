@@ -48,15 +48,6 @@ pub fn endless(scene: &Scene, round: Node, alive: &str) -> Option<Vec<Splice>> {
     let counter = round.own_parts().find(|it| it.is_assigned()).filter(|it| it.is_name());
     let is_counted =
         counter.and_then(Node::variable).is_some_and(|it| it.uses().any(|it| body.contains(it)));
-    let header = |test: &str| {
-        let end = round.header().last().map_or(body.start(), |last| last.end());
-        let code = if scene.tree.dialect.has_braces() {
-            format!("while ({test})")
-        } else {
-            format!("while {test}:")
-        };
-        Splice::over(round.start()..end, code)
-    };
     let Some(test) = round.condition() else {
         // A `for` of Python's, whose variable may be the clock.
         let ends = round.field("right")?.call()?.arguments;
@@ -67,9 +58,9 @@ pub fn endless(scene: &Scene, round: Node, alive: &str) -> Option<Vec<Splice>> {
             .first()?
             .put_before(&scene.statement(words.increment, &[counter?.text()]));
         return Some(if is_counted {
-            vec![start, header(alive), tick]
+            vec![start, round.as_while(alive), tick]
         } else {
-            vec![header(alive)]
+            vec![round.as_while(alive)]
         });
     };
     let is_of_head =
@@ -83,7 +74,7 @@ pub fn endless(scene: &Scene, round: Node, alive: &str) -> Option<Vec<Splice>> {
     let kept = Vec::from_iter(test.terms().into_iter().filter(is_kept).map(Node::text));
     let kept = if kept.is_empty() { alive.into() } else { kept.join(&format!(" {} ", words.and)) };
     let is_needed = is_counted || counter.is_none_or(|it| Some(it.text()) == scene.clock());
-    Some(vec![if is_needed { Splice::of(test, kept) } else { header(&kept) }])
+    Some(vec![if is_needed { Splice::of(test, kept) } else { round.as_while(&kept) }])
 }
 
 /// One more round of the loop over the turns, which plays up to a second that was made up.

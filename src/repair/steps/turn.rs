@@ -7,14 +7,11 @@
 use super::Check;
 use super::count::from_zero;
 use crate::mistakes::Mistake;
-use crate::observe::Watched;
-use crate::puzzle::Side;
-use crate::repair::directions::{Table, seen_right_turn};
+use crate::repair::directions::Table;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
-use crate::syntax::{Node, Splice, fill};
+use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] =
-    &[remainders, never_wraps, dropped_call, letters, rotation, timing, interval];
+pub const CHECKS: &[Check] = &[remainders, never_wraps, dropped_call, letters, timing, interval];
 
 /// `-1 % 4` is −1 everywhere but in Python, and a remainder by itself changes nothing.
 fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -103,7 +100,7 @@ fn letters(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         letters.map(move |it| Splice::over(it.start() + 1..it.end() - 1, new))
     };
     let right = Table::find(scene).and_then(|table| table.right_turn());
-    let is_mirrored = right.is_some_and(|by| seen_right_turn(scene) == Some(4 - by));
+    let is_mirrored = right.is_some_and(|by| scene.seen_right_turn() == Some(4 - by));
     let starts_right = scene.drill.wrong_move() != Some(1);
     ideas.sure_if(
         is_mirrored && starts_right,
@@ -112,37 +109,6 @@ fn letters(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
     let why = Why::Slip { step: Some(Step::Turn), old: "R".into(), new: "D".into() };
     ideas.sure_if(replaced('D', 'D').next().is_none(), why, replaced('R', 'D'));
-    Some(())
-}
-
-/// Each statement that sets the index becomes a quarter turn to the side for which it ran.
-fn rotation(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (right, tree) = (Table::find(scene)?.right_turn()?, scene.tree);
-    let mut splices = Vec::new();
-    for statement in scene.statements(Step::Turn).into_iter().filter(|it| it.is_simple()) {
-        let ran_for = |side: Side, game: &Watched| {
-            let mut turns = game.puzzle.turns().iter().filter(|turn| turn.side() == side);
-            turns.any(|turn| game.ran(statement, turn.second() as usize))
-        };
-        let (expression, way) =
-            (*statement.children().first()?, statement.find(Node::is_assigned)?);
-        let [left, right] = [4 - right, right]
-            .map(|by| tree.join(format!("({})", tree.join(way, "+", by)), "%", 4));
-        let sides = [Side::Left, Side::Right]
-            .map(|side| scene.games.iter().any(|game| ran_for(side, game)));
-        let turned = match (sides, expression.subtree().find_map(Node::condition)) {
-            ([true, false], _) => left,
-            ([false, true], _) => right,
-            (_, Some(test)) if test.has(|it| it.letter() == Some('L')) => {
-                fill(scene.words.choice, &[test.text(), &left, &right])
-            }
-            (_, Some(test)) => fill(scene.words.choice, &[test.text(), &right, &left]),
-            _ => continue,
-        };
-        splices.push(Splice::of(expression, tree.join(way, "=", turned)));
-        ideas.likely(Why::Rotation, splices.last().cloned());
-    }
-    ideas.likely(Why::Rotation, splices);
     Some(())
 }
 

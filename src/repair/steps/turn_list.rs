@@ -11,8 +11,7 @@ use crate::observe::{Kind, Value, Watched, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill, squeezed};
 
-pub const CHECKS: &[Check] =
-    &[read_early, sorted, as_text, crashes_on_text, unguarded, next_turn, stays_due];
+pub const CHECKS: &[Check] = &[read_early, sorted, as_text, crashes_on_text, unguarded, next_turn];
 
 /// A count that is read before the lines above it are.
 fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -165,8 +164,12 @@ fn guard_for<'a>(scene: &Scene<'a>, node: Node<'a>) -> Option<(String, bool)> {
     let Some(index) = index.filter(|index| index.number().is_none()) else {
         return Some((fill(scene.words.is_filled, &[list.text()]), true));
     };
+    // A loop that counts too far needs another bound, and no guard inside it.
+    if index.variable().is_some_and(|it| it.name.statement().is_some_and(Node::is_loop)) {
+        return None;
+    }
     let count = scene.holder(node, |game| game.puzzle.turns().len()).map(|it| it.to_string());
-    let is_array = scene.variable(key).is_some_and(|it| it.declared().contains('['));
+    let is_array = scene.declared(key).contains('[');
     let guard = match scene.at_start(key)? {
         Value::Group(Kind::Map, _) => fill(scene.words.has_key, &[list.text(), index.text()]),
         _ if is_array => scene.tree.join(index, "<", count?),
@@ -195,6 +198,11 @@ fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<S
         return lasts.filter(|_| statement.is_simple()).map(|&last| under_guard(last)).collect();
     };
     let mut ways = Vec::new();
+    // A guard that is there, and lets one too many through.
+    let is_loose =
+        |it: &Node| it.binary().is_some_and(|it| it.orders() && guard.starts_with(it.left.text()));
+    let loose = test.terms().into_iter().find(|it| it.id < look.id && is_loose(it));
+    ways.extend(loose.map(|loose| vec![Splice::of(loose, guard)]));
     let late_guard = test.operation(&[and]).filter(|both| both.left.contains(look));
     ways.extend(late_guard.map(|both| Splice::exchange(both.left, both.right).into()));
     let idle_guard = test.operation(&[or]).filter(|both| both.right.contains(look));
@@ -242,22 +250,6 @@ fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         Some(call) => {
             let is_of_body = scene.list().is_some_and(|it| scene.mentions(call, &it.variables));
             ideas.sure(Why::NextTurn, is_of_body.then(|| Splice::of(call, take)));
-        }
-    }
-    Some(())
-}
-
-/// A countdown to the next turn that is set anew only if there is one.
-fn stays_due(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let is_guard =
-        |it: &Node| it.condition().is_some_and(|it| scene.mentions(it, &scene.roles.turns));
-    let tests = scene.in_play().filter(|it| it.is_if_without_else());
-    for guard in tests.filter(is_guard) {
-        let outer = guard.ancestors().filter_map(|it| it.condition()?.operation(&["==", "==="]));
-        for due in outer.filter(|test| test.right.number() == Some(0)) {
-            let is_set = guard.has(|it| it.is_assigned() && it.text() == due.left.text());
-            let never = scene.tree.sentence(scene.tree.join(due.left, "=", -1));
-            ideas.likely(Why::StaysDue, is_set.then(|| guard.put_else(&never)));
         }
     }
     Some(())

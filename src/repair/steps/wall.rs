@@ -109,14 +109,26 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             (true, _) => ([">", "<="], size.to_string()),
         };
         let coordinate = &head.coordinates[usize::from(!is_row)];
-        let test = scene.tree.join(coordinate, operators[usize::from(is_for_inside)], bound);
-        format!("{test} {} ", if is_for_inside { words.and } else { words.or })
+        scene.tree.join(coordinate, operators[usize::from(is_for_inside)], bound)
     };
     let all = [(true, false), (true, true), (false, false), (false, true)];
     let lacking =
         all.into_iter().filter(|&side| walls.iter().all(|it| (it.is_row, it.is_far) != side));
-    let code = String::from_iter(lacking.map(test));
-    ideas.sure(Why::WallMissing, [Splice::at(known.bound.parent()?.start(), code)]);
+    let joint = format!(" {} ", if is_for_inside { words.and } else { words.or });
+    let code = Some(Vec::from_iter(lacking.map(test)).join(&joint)).filter(|it| !it.is_empty())?;
+    // One that stands twice was meant to be the other.
+    let mut tests = Vec::from_iter(walls.iter().filter_map(|wall| wall.bound.parent()));
+    tests.dedup();
+    let twin = tests.iter().rfind(|it| {
+        tests.iter().any(|other| {
+            other.id < it.id && other.reads_as(**it) && other.statement() == it.statement()
+        })
+    });
+    let splice = match twin {
+        Some(&twin) => Splice::of(twin, code),
+        None => Splice::at(tests.first()?.start(), code + &joint),
+    };
+    ideas.sure(Why::WallMissing, [splice]);
     Some(())
 }
 
@@ -163,15 +175,13 @@ fn ends_nothing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         .iter()
         .any(|it| it.seconds.len() > it.answer() + 1 && it.wrong_move().is_none());
     let tests = [Step::Wall, Step::Body].into_iter().flat_map(|step| scene.statements(step));
-    for branch in
-        tests.flat_map(Node::children).filter(|it| it.fills(&["consequence", "alternative"]))
-    {
+    for branch in tests.flat_map(Node::children).filter(|it| it.is_branch()) {
         let Some(last) = branch.statements().pop() else { continue };
         if last.kind() == "break_statement" && last.loop_around()?.loop_around().is_some() {
             let is_main = last.function().is_some_and(Node::is_main);
             let quit = scene
                 .statement(if is_main { scene.words.leave_main } else { scene.words.quit }, &[]);
-            let print = scene.statement(scene.words.print, &[scene.clock()?]);
+            let print = scene.print(scene.clock()?);
             let code = if branch.prints() { quit } else { format!("{print}\n{quit}") };
             ideas.sure_if(
                 plays_on && branch.statements().len() == 1,

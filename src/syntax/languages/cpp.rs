@@ -47,6 +47,7 @@ const CPP: Words = Words {
     remove: "$0.erase($1)",
     remove_at: "$0.erase($0.begin() + $1)",
     queues: &[
+        method("priority_queue", Look, Front, "$0.top()"),
         method("queue", Add, Back, "$0.push($1)"),
         method("queue", Add, Back, "$0.emplace($1)"),
         method("queue", Take, Front, "$0.pop()"),
@@ -72,7 +73,7 @@ const CPP: Words = Words {
 };
 
 const PRICES: Prices = Prices {
-    budget: 25_000_000,
+    budget: 17_000_000,
     ideas_in_a_batch: 40,
     copies_in_a_large_game: 20,
     batch: 900_000,

@@ -10,6 +10,11 @@ const WORDS: Words = Words {
     print: "System.out.println($0)",
     quit: "System.exit(0)",
     leave_main: "return",
+    new_table: "int[] $0 = {$1};",
+    new_grid: "int[][] $0 = new int[$1 + 1][$1 + 1];",
+    to_number: "Integer.parseInt($0)",
+    same_text: "$1.equals($0)",
+    item: "$0.get($1)",
     pair: "new int[] {$0, $1}",
     is_filled: "!$0.isEmpty()",
     has_key: "$0.containsKey($1)",
@@ -62,7 +67,7 @@ impl Dialect for Java {
 
     fn prices(&self) -> &'static Prices {
         &Prices {
-            budget: 18_000_000,
+            budget: 13_000_000,
             ideas_in_a_batch: 26,
             copies_in_a_large_game: 6,
             batch: 50_000,

@@ -7,7 +7,9 @@ use crate::syntax::words::{End::*, NewQueue, Use::*, method};
 use crate::syntax::{Node, Splice, Tree, Variable, Words};
 
 const WORDS: Words = Words {
-    new_number: "const $0",
+    new_number: "let $0",
+    new_table: "const $0 = [$1];",
+    new_grid: "const $0 = Array.from({ length: $1 + 1 }, () => Array($1 + 1).fill(0));",
     print: "console.log($0)",
     quit: "process.exit()",
     leave_main: "return",

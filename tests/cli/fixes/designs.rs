@@ -11,7 +11,7 @@ const CPP: &str = include_str!("../../programs/right.cpp");
 const JAVA: &str = include_str!("../../programs/Main.java");
 
 #[test]
-fn a_snake_whose_cells_each_move_grows_where_its_tail_was() {
+fn a_snake_whose_cells_each_move_keeps_its_list() {
     if lacks("python3") {
         return;
     }
@@ -22,7 +22,7 @@ fn a_snake_whose_cells_each_move_grows_where_its_tail_was() {
     ];
     let (words, mended) = told("a.py", &edited(LISTS, &shifts));
     assert!(words.contains("(grows-on-wrong-cell)"), "{words}");
-    assert!(mended.is_some_and(|it| it.contains("body.insert(0, (tail_row, tail_column))")));
+    assert!(mended.is_some_and(|it| !it.contains(behind) && it.contains("body.pop()")));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_name_from_a_first_step_says_that_more_is_wrong() {
         let faults = [
             ("n = int(input())", "n, k = map(int, input().split())"),
             ("for _ in range(int(input())):\n    a", "for _ in range(k):\n    a"),
-            ("if apple[ny][nx] == 1:", "if apple[0][0] + len(snake) < 3:"),
+            ("    apple[a - 1][b - 1] = 1\n", ""),
         ];
         let (words, mended) = told("a.py", &edited(STEPS, &faults));
         assert!(words.contains("(input-misread)") && words.contains("A first step"), "{words}");

@@ -106,7 +106,7 @@ fn a_count_of_test_cases_goes_with_its_loop() {
 }
 
 #[test]
-fn a_countdown_that_stays_at_zero_is_put_out_of_reach() {
+fn a_countdown_that_stays_at_zero_goes_on() {
     if lacks("python3") {
         return;
     }
@@ -116,7 +116,8 @@ fn a_countdown_that_stays_at_zero_is_put_out_of_reach() {
         &PYTHON[PYTHON.find("    if turns and").unwrap()..PYTHON.find("print(").unwrap()];
     let start = format!("wait, side = turns.popleft()\nwhile True:\n{due}");
     let right = edited(PYTHON, &[(old_turn, ""), ("while True:\n", &start)]);
-    is_undone("a.py", &right, &[("        else:\n            wait = -1\n", "")]);
+    let stuck = edited(&right, &[("        else:\n            wait = -1\n", "")]);
+    assert_eq!(told("a.py", &stuck).1, Some(edited(&stuck, &[("        continue\n", "")])));
 }
 
 #[test]
@@ -153,14 +154,9 @@ fn a_part_that_can_be_mended_is_shown_as_a_step_and_is_no_fix() {
     if lacks("python3") {
         return;
     }
-    // Nothing is left of the body.
-    let gone = [
-        ("        else:\n            snake.pop(0)\n", ""),
-        ("        snake.append((ny, nx))\n", ""),
-        (BITE, ""),
-    ];
-    let draft = edited(&edited(STEPS, &gone), &[("ny >= n", "ny > n + 1")]);
-    let (words, mended) = told("a.py", &draft);
+    // The apples are read, and kept nowhere.
+    let faults = [("    apple[a - 1][b - 1] = 1\n", ""), ("ny >= n", "ny > n + 1")];
+    let (words, mended) = told("a.py", &edited(STEPS, &faults));
     assert!(words.contains("A first step") && words.contains("these rules hold"), "{words}");
     assert_eq!(mended, None);
 }

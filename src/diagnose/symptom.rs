@@ -1,0 +1,37 @@
+//! Where no mistake accounts for a failure, the step that was seen to go wrong first still has a name.
+
+use crate::complaints::{self, Hint};
+use crate::mistakes::Mistake::{self, *};
+use crate::observe::{Observation, Sight};
+use crate::syntax::Node;
+
+/// With its line, if one is to blame.
+pub fn of(seen: &Observation) -> Option<(Mistake, Option<usize>)> {
+    let Some(found) = seen.divergence() else { return of_crash(seen) };
+    let was_due = seen.game.puzzle.turns().iter().any(|turn| turn.second() + 1 == found.second);
+    let mistake = match found.sight {
+        Sight::Body { .. } => BodyNotKeptUp,
+        Sight::Turn { .. } if was_due => TurnLeadsAstray,
+        Sight::Turn { .. } | Sight::Head { went_straight: true, .. } if found.second > 1 => {
+            TurnGoesWrong
+        }
+        _ => return None,
+    };
+    Some((mistake, found.line))
+}
+
+fn of_crash(seen: &Observation) -> Option<(Mistake, Option<usize>)> {
+    let (crash, has_begun) = (seen.game.crashed_at(&seen.tree)?, seen.game.seconds.len() > 1);
+    let reads = |it: Node| ["input", "readline"].contains(&it.text());
+    let mistake = match complaints::hint(&seen.game.trace.run) {
+        Some(Hint::TextAsNumber) => InputMisread,
+        Some(Hint::UnknownName(_)) if !has_begun => ValueNeverSet,
+        None | Some(Hint::ReadsTooMuch | Hint::WrongNumberOfValues)
+            if !has_begun && crash.own_parts().any(reads) =>
+        {
+            InputMisread
+        }
+        _ => return None,
+    };
+    Some((mistake, Some(crash.line())))
+}

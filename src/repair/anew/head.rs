@@ -1,0 +1,145 @@
+//! The head and its heading, as the right forms use them.
+
+use super::Cast;
+use super::snake::Snake;
+use crate::observe::{Reading, Shape, root_name, spelling};
+use crate::repair::directions::{Table, clockwise};
+use crate::repair::forms::Spelt;
+use crate::repair::{Scene, Step};
+use crate::syntax::{Node, fill};
+
+pub struct Heading {
+    /// The variable that numbers the directions, and what a right turn adds to it.
+    pub index: String,
+    pub right_turn: usize,
+    /// The code for the step in row and in column, if there is a table.
+    pub strides: Option<[String; 2]>,
+}
+
+pub struct Head {
+    pub next: Spelt,
+    /// The statements that work `next` out, and those that then make it the head.
+    pub movement: String,
+    pub storing: Vec<String>,
+}
+
+impl Heading {
+    /// A table that is not in turning order is put so, unless the learner's turn is kept.
+    pub fn find(cast: &mut Cast) -> Option<Self> {
+        let scene = cast.scene;
+        let (moves, turns) = (cast.replaces(Step::Move), cast.replaces(Step::Turn));
+        let own = scene.heading_index().filter(|it| cast.has(it));
+        let first = own.as_ref().and_then(|it| scene.at_start(it)?.number());
+        let table = Table::find(scene);
+        let in_order = table.as_ref().and_then(Table::right_turn);
+        let right_turn = in_order.or(scene.seen_right_turn()).unwrap_or(1);
+        let right = table.as_ref().and_then(Table::right).filter(|_| in_order.is_some() || !turns);
+        let start = right.unwrap_or(first.filter(|it| (0..4).contains(it)).unwrap_or(0) as usize);
+
+        let index = match own {
+            Some(own) if moves || turns => cast.started(&own, start as i64),
+            None if moves && turns => cast.new_number("way", start as i64),
+            _ => return None,
+        };
+        let steps = clockwise(start, right_turn);
+        let strides = match table {
+            Some(table) => {
+                cast.splices.extend(table.set_to(steps).into_iter().filter(|_| right.is_none()));
+                table.spelt(&index)
+            }
+            None => moves.then(|| {
+                [("dr", 0), ("dc", 1)].map(|(wish, axis)| {
+                    let (name, all) = (cast.fresh(wish), steps.map(|step| step[axis].to_string()));
+                    cast.lines.push(fill(scene.words.new_table, &[&name, &all.join(", ")]));
+                    format!("{name}[{index}]")
+                })
+            }),
+        };
+        Some(Self { index, right_turn, strides })
+    }
+}
+
+/// The learner's variables for the next cell.
+fn next_cell<'a>(scene: &Scene<'a>) -> Option<(&'a Reading, [&'a str; 2])> {
+    let next = scene.roles.next.as_ref().filter(|it| it.shape == Shape::Coordinates)?;
+    Some((next, next.axes.ordered([0, 1].map(|at| spelling(&next.variables[at])))))
+}
+
+/// The row and the column that the learner's move starts from, if they outlive a round: `r` in
+/// `nr = r + dr[d]`, and in `r += dr[d]`.
+pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
+    let (game, (_, next)) = (*scene.loops.first()?, next_cell(scene)?);
+    let outlives = |it: &Node| {
+        let is_part =
+            it.subscript().is_some_and(|(_, at)| at.number().is_some()) || it.member().is_some();
+        let is_loaded = |name: Node| {
+            let values =
+                scene.in_play().flat_map(Node::settings).filter(|(it, _)| it.reads_as(name));
+            values.into_iter().any(|(_, value)| value.call().is_some())
+        };
+        (it.is_name() || is_part && it.children()[0].is_name() && !is_loaded(it.children()[0]))
+            && it
+                .variables()
+                .all(|it| !game.field("body").is_some_and(|body| body.contains(it.name)))
+    };
+    let from = |name: &str| {
+        let moves = || scene.in_play().filter(|it| it.statement().is_some_and(|it| it.is_simple()));
+        let sums = moves().flat_map(Node::settings).filter(|(it, _)| it.text() == name);
+        let mut starts = sums.filter_map(|(_, sum)| sum.operation(&["+", "-"])).map(|sum| sum.left);
+        starts
+            .next()
+            .or_else(|| moves().find(|it| it.is_assigned() && it.text() == name))
+            .filter(outlives)
+    };
+    Some([from(next[0])?, from(next[1])?])
+}
+
+impl Head {
+    pub fn kept(cast: &Cast) -> Option<Self> {
+        let (movement, storing) = Default::default();
+        let Some((reading, next)) = next_cell(cast.scene) else {
+            let is_needed = [Step::Wall, Step::Body, Step::Eat].iter().any(|&it| cast.replaces(it));
+            return (!is_needed).then_some(Self { next: Spelt::start(), movement, storing });
+        };
+        let head = stored_head(cast.scene).into_iter().flatten().zip(next);
+        // A function that calls itself hands the new cell on.
+        let stores = head.filter(|(old, new)| old.text() != *new && !cast.game.is_recursive());
+        let storing = stores.map(|(old, new)| cast.assignment(old.text(), new)).collect();
+        let next = Spelt { coordinates: next.map(String::from), origin: reading.axes.origin };
+        Some(Self { next, movement, storing })
+    }
+
+    pub fn moved(cast: &mut Cast, strides: &[String; 2], snake: &Snake) -> Option<Self> {
+        let (scene, origin) = (cast.scene, cast.axes.origin);
+        let own =
+            stored_head(scene).and_then(|[row, column]| Some([cast.key(row)?, cast.key(column)?]));
+        let listed = snake.head(scene).filter(|_| own.is_none());
+        let head = match (&own, &listed) {
+            (Some(own), _) => own.each_ref().map(|key| cast.started(key, origin)),
+            (_, Some(listed)) => listed.coordinates.clone(),
+            // With neither the learner's head nor their body, it would be another program.
+            _ if snake.has_new_queue() => return None,
+            _ => ["row", "col"].map(|wish| cast.new_number(wish, origin)),
+        };
+        let is_usable = |it: &&str| root_name(it) == *it || cast.has(it);
+        let next = match next_cell(scene).filter(|(_, names)| names.iter().all(is_usable)) {
+            Some((_, names)) if own.is_some() || listed.is_some() => names.map(String::from),
+            _ if listed.is_some() => ["nr", "nc"].map(|wish| cast.fresh(wish)),
+            _ => head.clone(),
+        };
+        let line = |at: usize| {
+            let sum = scene.tree.join(&head[at], "+", &strides[at]);
+            match cast.has(&next[at]) {
+                _ if next == head => {
+                    scene.tree.sentence(scene.tree.join(&head[at], "+=", &strides[at]))
+                }
+                true => cast.assignment(&next[at], sum),
+                false => cast.declaration(&next[at], sum),
+            }
+        };
+        let stores = [0, 1].into_iter().filter(|_| own.is_some() && next != head);
+        let storing = stores.map(|at| cast.assignment(&head[at], &next[at])).collect();
+        let movement = [0, 1].map(line).join("\n");
+        Some(Self { movement, storing, next: Spelt { coordinates: next, origin } })
+    }
+}

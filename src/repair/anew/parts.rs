@@ -1,0 +1,103 @@
+//! Which steps a statement takes: by what it was seen to do, and by what it names, since in a very
+//! wrong program it may never have run.
+
+use super::STEPS;
+use super::head::stored_head;
+use crate::observe::spelling;
+use crate::repair::Scene;
+use crate::repair::Step::{self, *};
+use crate::syntax::{Node, Use};
+
+#[derive(Clone)]
+pub struct Part<'a> {
+    pub statement: Node<'a>,
+    pub steps: Vec<Step>,
+    /// Of `if inside: … else: break`, what stands inside.
+    pub guarded: Vec<Part<'a>>,
+}
+
+/// A statement that takes no step by itself serves the one behind it, or else the one before.
+pub fn of<'a>(scene: &Scene<'a>, block: Node<'a>) -> Vec<Part<'a>> {
+    let part = |statement: Node<'a>| {
+        let is_guard = statement.is_if() && own_steps(scene, statement).contains(&Wall);
+        let branches = statement.children().into_iter().filter(|it| is_guard && it.is_branch());
+        let mut inside = branches.map(|branch| of(scene, branch));
+        let guarded = inside.find(|all| all.iter().any(|it| it.steps.contains(&Eat)));
+        Part { statement, steps: all_steps(scene, statement), guarded: guarded.unwrap_or_default() }
+    };
+    // A function that calls itself, or that returns, does so for the next second.
+    let own_name = block.function().and_then(Node::function_name);
+    let goes_on = |it: &Node| {
+        let is_own =
+            |it: Node| it.call().zip(own_name).is_some_and(|(it, own)| it.name.reads_as(own));
+        it.is_jump()
+            || it.condition().is_none() && it.has(is_own)
+            || it.kind() == "global_statement"
+    };
+    let mut parts =
+        Vec::from_iter(block.statements().into_iter().filter(|it| !goes_on(it)).map(part));
+    let mut served = parts.iter().rev().find_map(|it| it.steps.last().copied());
+    for part in parts.iter_mut().rev() {
+        served = part.steps.first().copied().or(served);
+        if part.steps.is_empty() {
+            part.steps.extend(served);
+        }
+    }
+    parts
+}
+
+/// With those of the statements in it, and of the functions that it calls.
+pub fn all_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
+    let reach = scene.tree.with_called(vec![statement]).into_iter();
+    let reach = reach.filter(|&it| statement.function() != Some(it));
+    let is_code = |it: &Node| it.is_statement() || it.kind() == "elif_clause";
+    let inner = reach.flat_map(Node::subtree).filter(is_code);
+    let mut steps = Vec::from_iter(inner.flat_map(|it| own_steps(scene, it)));
+    // A flag that either test may have set.
+    let ends_game = statement.has(|it| it.is_jump() && it.loop_around() == statement.loop_around());
+    if ends_game && steps.iter().all(|&it| it == Count) {
+        steps.extend([Wall, Body]);
+    }
+    STEPS.into_iter().filter(|step| steps.contains(step)).collect()
+}
+
+fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
+    let (roles, is_test) = (scene.roles, statement.condition().is_some());
+    let was_seen =
+        |steps: &[Step]| steps.iter().any(|&it| scene.statements(it).contains(&statement));
+    let has = |wanted: &dyn Fn(Node) -> bool| statement.own_parts().any(wanted);
+    let sets = |keys: &[String]| {
+        has(&|it| it.is_assigned() && keys.iter().any(|key| spelling(key) == it.text()))
+    };
+    let is_of_turns = |it: Node| scene.mentions(it, &roles.turns);
+
+    let size = scene.holder(statement, |game| game.size() as usize);
+    let is_bound = |it: Node| {
+        let is_size = |part: Node| size.is_some_and(|size| part.reads_as(size));
+        it.operations().iter().any(|it| it.orders()) && it.has(is_size)
+    };
+    let is_wall = was_seen(&[Wall]) || !statement.is_loop() && has(&is_bound);
+    let changes_body = |it: Node| {
+        (it.does(Use::Add) || it.does(Use::Take)) && !is_of_turns(it)
+            || it.is_assigned() && it.cell().is_some()
+    };
+    let head = Vec::from_iter(stored_head(scene).into_iter().flatten());
+    let stores_head = has(&|it| it.is_assigned() && head.iter().any(|own| it.reads_as(*own)));
+    let is_eat =
+        was_seen(&[Eat, Grow, Tail]) || has(&changes_body) || stores_head && !was_seen(&[Move]);
+    let table = scene.tree.direction_names();
+    let reads_table = !is_test && has(&|it| table.iter().any(|name| it.reads_as(*name)));
+    let is_move = was_seen(&[Move]) || reads_table && !is_eat;
+    let is_turn = was_seen(&[Turn])
+        || roles.heading.iter().any(|it| sets(&it.variables))
+        || has(&is_of_turns);
+    let steps = [
+        (Count, sets(roles.clock.as_slice())),
+        (Move, is_move),
+        (Wall, is_wall),
+        (Body, was_seen(&[Body]) || is_wall && has(&|it| it.cell().is_some())),
+        (Eat, is_eat),
+        (Turn, is_turn),
+    ];
+    steps.into_iter().filter_map(|(step, takes_it)| takes_it.then_some(step)).collect()
+}

@@ -1,0 +1,46 @@
+//! Tries whole steps [anew](super::anew), once the small edits have run out.
+
+use std::cmp::Reverse;
+
+use super::proof::{Proof, Prover};
+use super::search::{Attempt, Search};
+use super::trials::{Lost, Trials};
+use super::{Patch, Rank, Scene, Why, anew};
+use crate::rule::Rule;
+
+/// A copy that loses more of the ladder is not played on.
+const MOST_LOST: usize = 2;
+
+/// `attempts` are those of the search that found nothing.
+pub fn run(trials: &mut Trials, prover: &mut Prover, attempts: &[Attempt]) -> Option<Proof> {
+    trials.prolong();
+    let patches = rewritings(trials, &base(attempts)?)?;
+    let results = trials.play(&patches, &trials.ladder.clone(), |lost| lost.len() > MOST_LOST);
+    let attempt = |(patch, lost): (Patch, Option<Lost>)| Some(Attempt::new(patch, lost?, 0, 1));
+    let mut all = Vec::from_iter(patches.into_iter().zip(results).filter_map(attempt));
+    // What the fullest still loses is a matter of reading or of room, which it now lets one see.
+    let fullest = all.pop();
+    all.retain(|attempt| attempt.lost.games.is_empty());
+    all.extend(fullest);
+    Search::new(trials, prover, Rank::Likely).pursue(all)
+}
+
+/// Of the best attempt, what would not be left behind as litter in the new steps.
+fn base(attempts: &[Attempt]) -> Option<Patch> {
+    let sighted = attempts.iter().filter(|it| !it.patch.is_blind());
+    let best = &sighted.min_by_key(|it| (it.lost.weight(), Reverse(it.patch.parts().len())))?.patch;
+    let stays = |why: &Why| why.leads_to_game() || why.is_plain() && best.rank == Rank::Sure;
+    let goes = |part: &usize| !best.whys(*part).iter().all(stays);
+    Some(best.without(&Vec::from_iter(best.optional_parts().into_iter().filter(goes))))
+}
+
+fn rewritings(trials: &mut Trials, base: &Patch) -> Option<Vec<Patch>> {
+    let (mut seen, mut watched) = (trials.observe(base, None)?, base.clone());
+    if let Some(halt) = anew::halt(&Scene::new(&seen, &[], Rule::ALL[0])) {
+        watched = base.then(&seen.tree.text, &[halt]);
+        seen = trials.observe(&watched, None)?;
+    }
+    let halt = Vec::from_iter(watched.parts().into_iter().filter(|it| !base.parts().contains(it)));
+    let edits = anew::edits(&Scene::new(&seen, &[], Rule::ALL[0])).into_iter();
+    Some(edits.map(|edit| watched.then(&seen.tree.text, &[edit]).without(&halt)).collect())
+}

@@ -1,0 +1,121 @@
+//! A step that no small edit mends is written anew, and the steps that were right stay as they are.
+
+use super::steps::told;
+use crate::{Desk, PYTHON, edited, lacks};
+
+const STEPS: &str = include_str!("../../programs/steps.py");
+const LISTS: &str = include_str!("../../programs/lists.py");
+const LEGS: &str = include_str!("../../programs/legs.py");
+const JAVA: &str = include_str!("../../programs/Cells.java");
+const CPP: &str = include_str!("../../programs/marks.cpp");
+
+const MEAL: &str = "An apple is eaten, or else the oldest cell leaves";
+const TURN: &str = "the heading rotates";
+const WALL: &str = "Off the board, the game ends";
+
+/// Expects a fix with the sentence of only the `anew` steps, in which each line of `kept` is left.
+#[track_caller]
+fn rewritten(name: &str, source: &str, anew: &[&str], kept: &[&str]) -> (String, String) {
+    let (words, mended) = told(name, source);
+    let mended = mended.unwrap_or_else(|| panic!("{words}"));
+    let said = Vec::from_iter([WALL, MEAL, TURN].into_iter().filter(|step| words.contains(step)));
+    assert!(words.contains("written anew") && said == anew, "{words}");
+    assert!(kept.iter().all(|line| mended.contains(line)), "{mended}");
+    (words, mended)
+}
+
+#[test]
+fn a_meal_is_written_in_the_learners_own_list_and_grid() {
+    if !lacks("python3") {
+        let by_length = edited(PYTHON, &[("grid[r][c] == APPLE", "len(body) < 3")]);
+        let kept = ["r, c = r + DOWN[way], c + RIGHT[way]", "turns.popleft()[1]"];
+        let (words, mended) = rewritten("a.py", &by_length, &[MEAL], &kept);
+        assert!(mended.contains("if grid[r][c] != APPLE:") && !mended.contains("ate"), "{mended}");
+        assert!(mended.contains("body.popleft()") && !mended.contains("trail"), "{mended}");
+        assert!(words.contains("(body-not-kept-up)"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_turn_is_written_for_a_list_of_texts_and_what_served_the_old_one_goes() {
+    if !lacks("python3") {
+        let (start, _) = LISTS.split_once("    if made <").unwrap();
+        let guess = "def guess(at):\n    return at * at // 7 + len(turns)\n\n\nwhile True:";
+        let turn = "    if guess(clock) % 5 == 3:\n        way = guess(way) % 4\nprint(clock)\n";
+        let source = start.replace("while True:", guess) + turn;
+        let (words, mended) =
+            rewritten("a.py", &source, &[TURN], &["apples.remove((row, column))"]);
+        assert!(mended.contains("int(turns[turned][0]) == clock"), "{mended}");
+        assert!(!mended.contains("guess") && words.contains("Nothing needs `guess`"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_loop_for_each_turn_stays_one_and_its_last_leg_plays_by_the_same_rules() {
+    if !lacks("python3") {
+        let (legs, _) = LEGS.split_once("if not over:").unwrap();
+        let source =
+            edited(legs, &[("apple[ny][nx] == 1", "time % 3 == len(snake)")]) + "print(time)\n";
+        let kept = ["until, side = input().split()", "if side == \"D\":"];
+        let (words, mended) = rewritten("a.py", &source, &[WALL, MEAL], &kept);
+        assert_eq!(mended.matches("if apple[ny][nx] == 1:").count(), 2, "{mended}");
+        assert!(words.contains("After the last turn") && !mended.contains("over"), "{mended}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_function_that_plays_a_second_is_mended_within() {
+    if !lacks("g++") {
+        let source = edited(CPP, &[("board[row][column] != 1", "body.size() > second % 3 + 1")]);
+        rewritten("a.cpp", &source, &[MEAL], &["bool step()", "while (step())"]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_body_of_objects_gets_objects() {
+    if !lacks("javac") {
+        let source =
+            edited(JAVA, &[("if (board[row][column]) {", "if (body.size() < second % 5) {")]);
+        let (_, mended) = rewritten("Cells.java", &source, &[MEAL], &["for (Cell cell : body)"]);
+        assert!(mended.contains("body.addLast(new Cell(row, column));"), "{mended}");
+    }
+}
+
+#[test]
+fn a_draft_gets_the_step_that_it_lacks_and_no_mistake_but_no_whole_game() {
+    if lacks("python3") {
+        return;
+    }
+    let gone = [
+        ("        else:\n            snake.pop(0)\n", ""),
+        ("        snake.append((ny, nx))\n", ""),
+        ("        if (ny, nx) in snake:\n            return time\n", ""),
+        ("    snake = [(0, 0)]\n", ""),
+    ];
+    let (words, _) = rewritten("a.py", &edited(STEPS, &gone), &[MEAL], &["if ny < 0 or nx < 0"]);
+    assert!(words.contains("Next step: the body") && !words.contains("Mistake"), "{words}");
+    assert!(words.contains("so a queue does"), "{words}");
+
+    let (reading, _) = LISTS.split_once("while True").unwrap();
+    let summary = Desk::new().judge("a.py", format!("{reading}print(n, apples)\n"), &[]);
+    assert!(summary["next_step"] == "game" && summary["fix"].is_null(), "{summary}");
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_list_that_the_forms_cannot_write_is_not_traded_for_a_queue() {
+    if !lacks("python3") {
+        let numbers = [
+            ("[(0, 0)]", "[0]"),
+            ("(ny, nx) in snake", "ny * n + nx in snake"),
+            ("snake.append((ny, nx))", "snake.append(ny * n + nx)"),
+            ("apple[ny][nx] == 1", "time > 6 and len(snake) < time % 4"),
+        ];
+        let (words, mended) = told("a.py", &edited(STEPS, &numbers));
+        assert!(mended.is_none() && words.contains("No fix was found"), "{words}");
+    }
+}
