@@ -17,6 +17,7 @@ mod idle;
 mod last_resort;
 mod least;
 mod patch;
+mod places;
 mod proof;
 mod rejected;
 mod scene;

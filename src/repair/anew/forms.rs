@@ -1,6 +1,7 @@
 //! The right form of each step up to the turn.
 
-use super::head::{Head, Heading};
+use super::head::Head;
+use super::heading::Heading;
 use super::snake::Snake;
 use super::{Cast, STEPS};
 use crate::repair::Step::{self, *};

@@ -13,6 +13,7 @@ mod apples;
 mod cast;
 mod forms;
 mod head;
+mod heading;
 mod legs;
 mod parts;
 mod round;

@@ -2,7 +2,7 @@
 //! shows in what they hold when the first drill begins.
 
 use super::Cast;
-use super::head::Heading;
+use super::heading::Heading;
 use crate::observe::{Kind, Value, spelling};
 use crate::puzzle::Side;
 use crate::repair::Scene;

@@ -1,0 +1,88 @@
+//! Where in the learner's game a statement belongs, by when the others were seen to run.
+
+use super::ideas::{Ideas, Rank};
+use super::{Scene, Why};
+use crate::observe::{Watched, cell};
+use crate::syntax::{Node, Splice};
+
+impl<'a> Scene<'a> {
+    /// The seconds of the drills that were played to their end, with a meal or without.
+    pub fn seconds(&self, eats: bool) -> Vec<(&'a Watched, usize)> {
+        let has_meal = |game: &Watched, second: usize| {
+            let target = game.seconds[second].target?;
+            let own =
+                game.seconds[second - 1].apples.as_ref().map(|apples| apples.contains(&target));
+            own.or(Some(game.puzzle.apples().contains(&cell(target))))
+        };
+        let all = |game: &'a Watched| (1..game.seconds.len() - 1).map(move |second| (game, second));
+        self.seen
+            .drills
+            .iter()
+            .flat_map(all)
+            .filter(|&(game, at)| has_meal(game, at) == Some(eats))
+            .collect()
+    }
+
+    /// The statements that run in every second with a meal and in no other, or the reverse.
+    pub fn only_when(&self, eats: bool) -> Vec<Node<'a>> {
+        let (these, others) = (self.seconds(eats), self.seconds(!eats));
+        let is_only = |&statement: &Node| {
+            let ran = |&(game, second): &(&Watched, usize)| game.ran(statement, second);
+            these.iter().all(ran) && !others.iter().any(ran)
+        };
+        let statements = self.in_play().filter(|node| node.is_statement());
+        statements.filter(|_| !these.is_empty() && !others.is_empty()).filter(is_only).collect()
+    }
+
+    /// Puts code in the branch for a meal, or in that for none. `code` is given a place there.
+    pub fn put_when(
+        &self,
+        eats: bool,
+        code: impl Fn(Node<'a>) -> Option<String>,
+    ) -> Option<Splice> {
+        if let Some(&own) = self.only_when(eats).iter().find(|it| it.condition().is_none()) {
+            return Some(match own.siblings().into_iter().rfind(|it| !it.is_jump()) {
+                Some(last) => last.put_after(&code(last)?),
+                None => own.put_before(&code(own)?),
+            });
+        }
+        let other = *self.only_when(!eats).first()?;
+        let (test, code) = (other.ancestors().find(|it| it.is_if())?, code(other)?);
+        let mut branches =
+            ["consequence", "alternative"].into_iter().filter_map(|it| test.field(it));
+        match branches.find(|branch| branch.statements().is_empty()) {
+            Some(empty) => Some(empty.put_last(&code)),
+            None => test.is_if_without_else().then(|| test.put_else(&code)),
+        }
+    }
+
+    /// The outermost loop around the game, or the call that starts its recursion.
+    pub fn game(&self) -> Option<Node<'a>> {
+        let callers = self.callers(*self.loops.first()?);
+        let loops = callers.iter().flat_map(|it| it.outwards()).filter(|it| it.is_loop());
+        let game = loops.last().or(callers.get(1).copied())?;
+        game.outwards().find(|it| !it.is_in(&["labeled_statement"]))
+    }
+
+    /// Tries `statement` at each other place of its block, behind the statements around that, and
+    /// last at both ends of the blocks beside it.
+    pub fn reorder(&self, ideas: &mut Ideas, rank: Rank, why: &Why, statement: Node<'a>) {
+        let outer = statement.ancestors().take_while(|it| !it.is_function());
+        let outer = outer.filter(|it| it.is_statement() && !it.is_lone_body()).take(2);
+        for anchor in statement.siblings().into_iter().chain(outer).filter(|&it| it != statement) {
+            let is_behind = anchor.id > statement.id || anchor.contains(statement);
+            ideas.add(rank, why.clone(), statement.moved(anchor, is_behind));
+        }
+        let inner =
+            statement.siblings().into_iter().filter(|it| *it != statement).flat_map(Node::subtree);
+        for block in inner.filter(|it| it.is_block() && it.function() == statement.function()) {
+            let ends = block.statements();
+            let last = ends.iter().rfind(|it| !it.is_jump()).map(|&it| statement.moved(it, true));
+            let first = ends.first().map(|&it| statement.moved(it, false));
+            [last, first]
+                .into_iter()
+                .flatten()
+                .for_each(|moved| ideas.add(rank.max(Rank::Rare), why.clone(), moved));
+        }
+    }
+}
