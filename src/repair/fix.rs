@@ -105,27 +105,27 @@ impl Fix {
     }
 
     /// The mistakes that it mends in the failure that is shown, and in all, where None is an edit with
-    /// no name. A step that is written anew has no reason of its own, and mends what was `named` in it.
+    /// no name. A step that is written anew mends what was `named` in it.
     pub fn mends(
         &self,
         named: &[Mistake],
         is_first_shown: bool,
     ) -> (Vec<Mistake>, Vec<Option<Mistake>>) {
         let whys = self.hunks.iter().flat_map(|hunk| &hunk.whys);
-        let rewritten = |it: &&Mistake| whys.clone().any(|why| why.rewrites(**it));
-        // The many faults of a body look much alike, so such a name is not relied on.
+        let (anew, small): (Vec<&Why>, _) = whys.partition(|why| matches!(why, Why::Anew { .. }));
+        let is_rewritten = |it: &Mistake| anew.iter().any(|why| why.rewrites(*it));
+        // The many faults of a body look much alike, so only the step is sure.
         let is_of_body = |it: &Mistake| {
             (Rule::HittingBody..Rule::Limits).contains(&it.settled_by())
                 && *it != Mistake::NoBodyCollision
         };
-        let first = named.first().filter(rewritten).filter(|_| is_first_shown);
-        let first = first.map(|it| if is_of_body(it) { Mistake::BodyNotKeptUp } else { *it });
-        let others = named.iter().filter(rewritten).filter(|it| !is_of_body(it)).copied();
-        let is_anew = |why: &Why| matches!(why, Why::Anew { .. });
-        let own =
-            whys.clone().filter(|why| !is_anew(why) || why.mistake().is_some() && first.is_none());
-        let all = own.map(Why::mistake).chain(first.into_iter().chain(others).map(Some));
-        let all = Vec::from_iter(all);
+        let first = named.first().copied().filter(|it| is_first_shown && is_rewritten(it));
+        let first = first.map(|it| if is_of_body(&it) { Mistake::BodyNotKeptUp } else { it });
+        let of_step = first.or(anew.iter().find_map(|why| why.mistake()));
+        let others = named.iter().copied().filter(|it| is_rewritten(it) && !is_of_body(it));
+
+        let rewritten = of_step.into_iter().chain(others).map(Some);
+        let all = Vec::from_iter(small.into_iter().map(Why::mistake).chain(rewritten));
         let shown =
             self.mistakes.iter().copied().chain(first).filter(|&it| all.contains(&Some(it)));
         (shown.collect(), all)

@@ -1,6 +1,8 @@
 //! Clears away what a patch has made idle: functions that nothing calls any more, and variables that
 //! are only written.
 
+use std::iter::successors;
+
 use super::trials::Trials;
 use super::{Edit, Patch, Rank, Why};
 use crate::syntax::{Node, Splice, Tree, Use, Variable};
@@ -12,54 +14,45 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
     let language = trials.source.language;
     let Some(before) = Tree::study(&trials.source.original, language) else { return patch };
     // A function that only drew the board may be wanted again.
-    let is_anew = patch.has(|why| matches!(why, Why::Anew { .. }));
-    let mut stages = vec![patch];
-    for _ in 0..MOST_SWEEPS {
-        let last = &stages[stages.len() - 1];
-        let swept = Tree::study(&trials.text(last), language)
-            .and_then(|after| Some(last.then(&after.text, &[sweep(&before, &after, is_anew)?])));
-        let Some(swept) = swept else { break };
-        stages.push(swept);
-    }
+    let with_functions = patch.has(|why| matches!(why, Why::Anew { .. }));
+    let swept = |patch: &Patch| {
+        let after = Tree::study(&trials.text(patch), language)?;
+        let functions = with_functions.then(|| uncalled(&before, &after)).flatten();
+        Some(patch.then(&after.text, &[functions.or_else(|| unread(&before, &after))?]))
+    };
+    let mut stages = Vec::from_iter(successors(Some(patch), swept).take(1 + MOST_SWEEPS));
     let holds = trials.pass(&stages[1..], &trials.ladder.clone());
     stages.swap_remove(holds.iter().rposition(|&it| it).map_or(0, |at| at + 1))
 }
 
-fn sweep(before: &Tree, after: &Tree, with_functions: bool) -> Option<Edit> {
-    let names = |tree: &'_ Tree| {
-        Vec::from_iter(
-            tree.uncalled_functions().filter_map(Node::function_name).map(|it| it.to_string()),
-        )
+fn uncalled(before: &Tree, after: &Tree) -> Option<Edit> {
+    let was_called = |name: &Node| {
+        before.uncalled_functions().filter_map(Node::function_name).all(|it| !it.reads_as(*name))
     };
-    let were_uncalled = names(before);
-    let is_new =
-        |it: &Node| it.function_name().is_some_and(|it| !were_uncalled.contains(&it.to_string()));
-    let functions =
-        Vec::from_iter(after.uncalled_functions().filter(|it| with_functions && is_new(it)));
+    let removal = |it: Node<'_>| {
+        Some((it.function_name().filter(was_called)?.to_string(), it.whole_removal()))
+    };
+    edit(after.uncalled_functions().filter_map(removal).collect())
+}
+
+fn unread(before: &Tree, after: &Tree) -> Option<Edit> {
     let was_read = |now: &Variable| {
         let namesakes = Vec::from_iter(before.variables().filter(|it| it.key() == now.key()));
         !namesakes.is_empty() && namesakes.into_iter().all(is_read)
     };
     let unread = Vec::from_iter(after.variables().filter(|it| !is_read(*it) && was_read(it)));
-    let (names, mut splices): (Vec<_>, Vec<_>) = match functions.is_empty() {
-        true => {
-            let gone =
-                |it: &Variable| Vec::from_iter(it.uses().filter_map(|name| removal(name, &unread)));
-            let unread = unread.iter().filter(|it| !gone(it).is_empty());
-            (unread.clone().map(|it| it.name.text()).collect(), unread.flat_map(gone).collect())
-        }
-        false => functions
-            .iter()
-            .filter_map(|it| Some((it.function_name()?.text(), it.whole_removal())))
-            .unzip(),
-    };
+    let names = unread.iter().flat_map(|it| it.uses());
+    edit(names.filter_map(|name| Some((name.to_string(), removal(name, &unread)?))).collect())
+}
+
+/// From each removal, with the name that it is for.
+fn edit(removals: Vec<(String, Splice)>) -> Option<Edit> {
+    let (mut names, mut splices): (Vec<_>, Vec<_>) = removals.into_iter().unzip();
+    names.dedup();
     splices.sort_by_key(|splice| splice.range.start);
     splices.dedup();
-    (!splices.is_empty()).then(|| Edit {
-        why: Why::Unused(names.join(", ")),
-        splices,
-        rank: Rank::Sure,
-    })
+    let why = Why::Unused(names.join(", "));
+    (!splices.is_empty()).then_some(Edit { why, splices, rank: Rank::Sure })
 }
 
 fn is_read(variable: Variable) -> bool {
@@ -83,13 +76,9 @@ fn removal(name: Node, unread: &[Variable]) -> Option<Splice> {
             || it.call().is_none_or(|it| it.name.text() == "deque")
     };
     let is_set = |it: &Node| it.variable().is_some_and(|own| own.name == *it || is_written(*it));
-    if !statement.subtree().all(is_harmless) {
-        return None;
-    } else if statement
-        .subtree()
-        .filter(is_set)
-        .all(|it| it.variable().is_some_and(|it| unread.contains(&it)))
-    {
+    statement.subtree().all(is_harmless).then_some(())?;
+    let mut set = statement.subtree().filter(is_set).filter_map(Node::variable);
+    if set.all(|it| unread.contains(&it)) {
         return Some(statement.removal());
     }
     // One of several in a declaration goes with the comma before it.

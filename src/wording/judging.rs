@@ -62,8 +62,8 @@ phrases! {
         "No answer shows this step by itself, so watch your variables in its smallest game: `{game}`",
         "이 단계만으로는 답이 달라지지 않으니 가장 작은 예를 실행해 변수를 살펴보세요: `{game}`";
     no_fix_for_draft() =>
-        "A draft gets no fix: the rest of the game is yours to write.",
-        "초안에는 고친 코드를 보여 주지 않습니다. 나머지는 직접 완성해 보세요.";
+        "So early a draft gets no fix: the rest of the game is yours to write.",
+        "아직 초기 단계인 초안에는 고친 코드를 보여 주지 않습니다. 나머지는 직접 완성해 보세요.";
     reveal_input() => "`--reveal input` adds the checklist and the failing input.", "`--reveal input`을 쓰면 점검표와 반례도 알려 줍니다.";
     reveal_mistake() => "`--reveal mistake` adds the mistake, if baem can name it.", "`--reveal mistake`를 쓰면 틀린 원인도 찾아 줍니다.";
     reveal_line() => "`--reveal line` adds the line, if baem finds it.", "`--reveal line`을 쓰면 살펴볼 줄도 찾아 줍니다.";

@@ -23,30 +23,26 @@ fn next_cell<'a>(scene: &Scene<'a>) -> Option<(&'a Reading, [&'a str; 2])> {
 /// The row and the column that the learner's move starts from, if they outlive a round: `r` in
 /// `nr = r + dr[d]`, and in `r += dr[d]`.
 pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
-    let (game, (_, next)) = (*scene.loops.first()?, next_cell(scene)?);
-    let outlives = |it: &Node| {
-        let is_part =
-            it.subscript().is_some_and(|(_, at)| at.number().is_some()) || it.member().is_some();
-        let is_loaded = |name: Node| {
-            let values =
-                scene.in_play().flat_map(Node::settings).filter(|(it, _)| it.reads_as(name));
-            values.into_iter().any(|(_, value)| value.call().is_some())
-        };
-        (it.is_name() || is_part && it.children()[0].is_name() && !is_loaded(it.children()[0]))
-            && it
-                .variables()
-                .all(|it| !game.field("body").is_some_and(|body| body.contains(it.name)))
-    };
+    let (_, next) = next_cell(scene)?;
     let from = |name: &str| {
-        let moves = || scene.in_play().filter(|it| it.statement().is_some_and(|it| it.is_simple()));
-        let sums = moves().flat_map(Node::settings).filter(|(it, _)| it.text() == name);
-        let mut starts = sums.filter_map(|(_, sum)| sum.operation(&["+", "-"])).map(|sum| sum.left);
-        starts
-            .next()
-            .or_else(|| moves().find(|it| it.is_assigned() && it.text() == name))
-            .filter(outlives)
+        let mut parts = scene.in_play().filter(|it| it.statement().is_some_and(Node::is_simple));
+        let values = parts.clone().flat_map(Node::settings).filter(|(it, _)| it.text() == name);
+        let sum = values.filter_map(|(_, value)| value.operation(&["+", "-"])).next();
+        let in_place = || parts.find(|it| it.is_assigned() && it.text() == name);
+        sum.map(|sum| sum.left).or_else(in_place).filter(|&it| outlives_round(scene, it))
     };
     Some([from(next[0])?, from(next[1])?])
+}
+
+/// Whether `code` is a variable, or a part of one, that no round declares or reads from the body.
+fn outlives_round(scene: &Scene, code: Node) -> bool {
+    let item = code.subscript().filter(|(_, index)| index.number().is_some());
+    let whole = item.or(code.member()).map_or(code, |(whole, _)| whole);
+    let mut settings = scene.in_play().flat_map(Node::settings);
+    let is_loaded =
+        whole != code && settings.any(|(it, value)| it.reads_as(whole) && value.call().is_some());
+    let round = scene.loops.first().and_then(|it| it.field("body"));
+    whole.variable().zip(round).is_some_and(|(it, round)| !round.contains(it.name)) && !is_loaded
 }
 
 impl Head {

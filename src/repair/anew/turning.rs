@@ -6,7 +6,7 @@ use super::heading::Heading;
 use crate::observe::{Kind, Value, spelling};
 use crate::puzzle::Side;
 use crate::repair::Scene;
-use crate::syntax::{End, Use, fill};
+use crate::syntax::{End, Node, Use, fill};
 
 /// The code for a turn's side, and what that holds for a left turn.
 pub struct Letter {
@@ -64,51 +64,64 @@ fn by_second(cast: &Cast, heading: &Heading) -> Option<String> {
     })
 }
 
-/// A queue, a list, or a list for the seconds and one for the sides.
-fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
-    let (scene, tree, turns) = (cast.scene, cast.scene.tree, cast.scene.drill.puzzle.turns());
-    // Each container, and each part of its items, as a column of values.
+/// What a container holds for each turn of the drill: its items, or one part of each.
+struct Column<'a> {
+    key: &'a String,
+    /// An item, and the number of that part.
+    part: Option<(&'a Value, usize)>,
+    values: Vec<&'a Value>,
+}
+
+fn columns<'a>(cast: &Cast<'a, '_>) -> Vec<Column<'a>> {
     let mut columns = Vec::new();
     for (key, held) in containers(cast) {
-        let items = Vec::from_iter(held.items().take(turns.len()));
-        let parts = (0..items.first()?.items().count()).map(Some);
-        for part in [None].into_iter().chain(parts) {
-            let values =
-                items.iter().filter_map(|&it| part.map_or(Some(it), |at| it.items().nth(at)));
-            columns.push((key, part.map(|at| (items[0], at)), Vec::from_iter(values)));
+        let items = Vec::from_iter(held.items().take(cast.scene.drill.puzzle.turns().len()));
+        let Some(&first) = items.first() else { continue };
+        for at in 0..first.items().count() {
+            let values = items.iter().filter_map(|it| it.items().nth(at)).collect();
+            columns.push(Column { key, part: Some((first, at)), values });
         }
+        columns.push(Column { key, part: None, values: items });
     }
-    let seconds = turns.iter().map(|it| Some(it.second() as i64));
-    let times = columns.iter().find(|it| it.2.iter().map(|it| it.figure()).eq(seconds.clone()))?;
-    let (sides, left) = columns.iter().find_map(|it| Some((it, left_of(scene, &it.2)?.clone())))?;
+    columns
+}
 
-    let take = |key: &String| Some(tree.sentence(scene.at_end(key, Use::Take, End::Front)?));
+/// A queue, a list, or a list for the seconds and one for the sides.
+fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
+    let (scene, tree, words, all) = (cast.scene, cast.scene.tree, cast.scene.words, columns(cast));
+    let given = scene.drill.puzzle.turns().iter().map(|it| Some(it.second() as i64));
+    let seconds = all.iter().find(|it| it.values.iter().map(|it| it.figure()).eq(given.clone()))?;
+    let (sides, left) =
+        all.iter().find_map(|it| Some((it, left_of(scene, &it.values)?.clone())))?;
+
+    let takes_one = |it: Node| it.does(Use::Take) && scene.mentions(it, &scene.roles.turns);
     let is_queue =
-        scene.tree.nodes().any(|it| it.does(Use::Take) && scene.mentions(it, &scene.roles.turns))
-            || scene.declared(times.0).to_lowercase().contains("que");
+        tree.root().has(takes_one) || scene.declared(seconds.key).to_lowercase().contains("que");
     let index = (!is_queue).then(|| cast.new_number("turned", 0));
-    let spelt = |&(key, part, _): &(&String, Option<(&Value, usize)>, _)| {
+    let next = |column: &Column| {
         let item = match &index {
-            Some(index) => scene.indexed(key, index),
-            None => scene.at_end(key, Use::Look, End::Front)?,
+            Some(index) => scene.indexed(column.key, index),
+            None => scene.at_end(column.key, Use::Look, End::Front)?,
         };
-        Some(part.map_or(item.clone(), |(sample, at)| scene.part(&item, sample, at)))
+        Some(column.part.map_or(item.clone(), |(sample, at)| scene.part(&item, sample, at)))
     };
-    let (is_left, advance) = match &index {
+    let (has_next, advance) = match &index {
         Some(index) => {
             let count = scene.holder(cast.top(), |game| game.puzzle.turns().len());
             let count =
-                count.map_or(fill(scene.words.length, &[spelling(times.0)]), |it| it.to_string());
-            (tree.join(index, "<", count), scene.statement(scene.words.increment, &[index]))
+                count.map_or(fill(words.length, &[spelling(seconds.key)]), |it| it.to_string());
+            (tree.join(index, "<", count), scene.statement(words.increment, &[index]))
         }
         None => {
-            let mut takes = vec![take(times.0)?, take(sides.0)?];
+            let take =
+                |it: &Column| Some(tree.sentence(scene.at_end(it.key, Use::Take, End::Front)?));
+            let mut takes = vec![take(seconds)?, take(sides)?];
             takes.dedup();
-            (fill(scene.words.is_filled, &[spelling(times.0)]), takes.join("\n"))
+            (fill(words.is_filled, &[spelling(seconds.key)]), takes.join("\n"))
         }
     };
-    let second = scene.as_number(&spelt(times)?, times.2[0]);
-    let is_due = tree.join(is_left, scene.words.and, tree.join(second, "==", &cast.clock));
-    let rotation = rotation(cast, heading, &Letter { code: spelt(sides)?, left });
+    let second = scene.as_number(&next(seconds)?, seconds.values[0]);
+    let is_due = tree.join(has_next, words.and, tree.join(second, "==", &cast.clock));
+    let rotation = rotation(cast, heading, &Letter { code: next(sides)?, left });
     Some(tree.compound("if", &is_due, &format!("{rotation}\n{advance}")))
 }
