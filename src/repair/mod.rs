@@ -40,6 +40,7 @@ use search::{Attempt, Search};
 use trials::{Game, SHOWN, Trials};
 pub use why::{Step, Why};
 
+use crate::diagnose::Draft;
 use crate::generate;
 use crate::mistakes::Mistake;
 use crate::observe::Observation;
@@ -77,8 +78,8 @@ pub struct Patient<'a> {
     /// Those of the fitted model, named or not.
     pub mistakes: &'a [Mistake],
     pub seen: Option<&'a Observation>,
-    /// Whether it lacks a step altogether, which no blind edit can write.
-    pub is_draft: bool,
+    /// What it lacks altogether, which no blind edit can write.
+    pub draft: Option<Draft>,
 }
 
 /// None if its language cannot be looked into.
@@ -98,10 +99,16 @@ fn search(patient: &Patient, source: &Source, start: Patch) -> Option<Repair> {
     let games = [patient.failing].into_iter().chain(others).cloned().map(Game::new).collect();
     let mut trials = Trials::new(patient.subject, source, &tree, games);
     let mut prover = Prover::new(&suite, patient);
-    let last_rank = if patient.is_draft { Rank::Likely } else { Rank::Rare };
+    let last_rank = if patient.draft.is_some() { Rank::Likely } else { Rank::Rare };
     let mut search = Search::new(&mut trials, &mut prover, last_rank);
     let (proof, attempts) = (search.run(start.clone(), patient), search.attempts);
-    let proof = proof.or_else(|| last_resort::run(&mut trials, &mut prover, &attempts));
+    // The body is most of the puzzle, so one that was never begun is left for the learner to write.
+    let proof = match proof {
+        None if patient.draft != Some(Draft::Body) => {
+            last_resort::run(&mut trials, &mut prover, &attempts)
+        }
+        proof => proof,
+    };
     let (patch, extent) = match proof {
         Some(Proof { patch, mended }) => (
             patch,

@@ -67,7 +67,7 @@ pub fn repair_rejected(
                     passing: &[],
                     mistakes: &[],
                     seen: None,
-                    is_draft: false,
+                    draft: None,
                 };
                 return search(&patient, source, patch.required());
             }

@@ -285,7 +285,7 @@ impl Review {
             passing: &self.judgement.passing,
             mistakes: &[self.mistakes(), &self.diagnosis.guesses].concat(),
             seen: self.observation.as_ref(),
-            is_draft: self.diagnosis.draft.is_some(),
+            draft: self.diagnosis.draft,
         };
         match self.diagnosis.draft {
             None => repair::repair(&patient),
