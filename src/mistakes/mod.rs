@@ -60,6 +60,7 @@ catalogue! {
     CaseFallsThrough "case-falls-through" StraightToWall "2 0 1 3 L";
     ValueNeverSet "value-never-set" StraightToWall "2 0 1 3 L";
     HeadNotStored "head-not-stored" StraightToWall "2 0 1 3 L";
+    MoveGoesWrong "move-goes-wrong" StraightToWall "2 0 1 3 L";
     NeverEnds "never-ends" StraightToWall "2 0 1 3 L";
     GoesOnAfterHit "goes-on-after-hit" StraightToWall "2 0 1 3 L";
     StartsOnWrongCell "starts-on-wrong-cell" SeveralTurns "2 0 1 3 L";

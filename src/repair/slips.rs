@@ -1,6 +1,7 @@
 //! Edits of a token or a statement, for what the roles cannot see. They are tried last, and first
 //! in the steps under suspicion.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::Rank::{self, Common, Fair, Rare};
@@ -39,6 +40,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         let is_endless = statement.condition().is_some_and(|it| it.text() == scene.words.truth);
         for node in statement.own_parts().filter(|_| !is_endless) {
             slips.token(node);
+            slips.letter(node);
             slips.constant(node);
             slips.off_by_one(node);
             slips.name(node);
@@ -121,15 +123,22 @@ impl<'a> Slips<'a, '_> {
         {
             self.replace(Common, set.operator, "==");
         }
-        let letters = scene.tree.nodes().filter_map(Node::letter).chain(['L', 'D']);
-        for other in letters.take(if node.letter().is_some() { 40 } else { 0 }) {
-            self.add(Fair, node, [Splice::over(node.start() + 1..node.end() - 1, other)]);
-        }
         scene
             .words
             .other_ends(node)
             .into_iter()
             .for_each(|other| self.replace(Common, node, other));
+    }
+
+    fn letter(&mut self, node: Node<'a>) -> Option<()> {
+        let (own, letters) = (node.letter()?, self.scene.tree.nodes().filter_map(Node::letter));
+        // One that is stored, and that no test looks for, can only be a slip.
+        let is_lone = letters.clone().filter(|&it| it == own).count() == 1;
+        let rank = if is_lone && node.parent()?.setting().is_some() { Rank::Likely } else { Fair };
+        for other in BTreeSet::from_iter(letters.chain(['L', 'D'])) {
+            self.add(rank, node, [Splice::over(node.start() + 1..node.end() - 1, other)]);
+        }
+        Some(())
     }
 
     fn constant(&mut self, node: Node<'a>) -> Option<()> {

@@ -71,11 +71,13 @@ pub enum Why {
     LetterWithSpace,
     Count,
     Table,
+    OneTableTwice,
     HeadNotStored,
     WallMisplaced {
         is_too_near: bool,
     },
     WallMissing,
+    WallAtWrongBound,
     CellBeforeWall,
     HitEndsNothing,
     BodyNotTested,
@@ -96,6 +98,7 @@ pub enum Why {
     NeedsQueue(String),
     NoTurnLeft,
     NextTurn,
+    FixedCountOfTurns,
     SidesSwapped,
     TurnMistimed,
     GoesNegative,
@@ -152,7 +155,8 @@ impl Why {
     pub fn is_plain(&self) -> bool {
         let is_of_cells =
             matches!(self, Self::StartCell | Self::ApplesShifted | Self::ApplesSwapped);
-        is_of_cells || matches!(self, Self::WallMisplaced { .. }) || self.makes_room()
+        let is_of_walls = matches!(self, Self::WallMisplaced { .. } | Self::WallAtWrongBound);
+        is_of_cells || is_of_walls || *self == Self::OneTableTwice || self.makes_room()
     }
 
     /// Whether it writes anew the step in which `mistake` is made.
@@ -184,7 +188,7 @@ impl Why {
             }
             Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
             Self::FallsThrough => Mistake::CaseFallsThrough,
-            Self::WallMissing => Mistake::WallTestWrong,
+            Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
             Self::TurnMistimed => Mistake::TurnGoesWrong,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
@@ -199,6 +203,7 @@ impl Why {
             Self::SharedRows => Mistake::RowsShareOneList,
             Self::Count => Mistake::AnswerOffByOne,
             Self::Table => Mistake::DirectionTableWrong,
+            Self::OneTableTwice => Mistake::MoveGoesWrong,
             Self::CellBeforeWall => Mistake::CellReadBeforeWall,
             Self::HitEndsNothing => Mistake::GoesOnAfterHit,
             Self::BodyNotTested => Mistake::NoBodyCollision,
@@ -212,7 +217,7 @@ impl Why {
                 Mistake::WrongCellLeaves
             }
             Self::NoTurnLeft => Mistake::TurnReadPastTheLast,
-            Self::NextTurn => Mistake::OnlyFirstTurn,
+            Self::NextTurn | Self::FixedCountOfTurns => Mistake::OnlyFirstTurn,
             Self::SidesSwapped => Mistake::LeftRightSwapped,
             Self::GoesNegative => Mistake::DirectionGoesNegative,
             Self::NotWrapped => Mistake::DirectionNotWrapped,
@@ -242,6 +247,7 @@ impl Step {
     /// The name for whatever is wrong in it.
     fn gone_wrong(self) -> Option<Mistake> {
         match self {
+            Self::Move => Some(Mistake::MoveGoesWrong),
             Self::Wall => Some(Mistake::WallTestWrong),
             Self::Eat | Self::Grow | Self::Tail => Some(Mistake::BodyNotKeptUp),
             Self::Turn => Some(Mistake::TurnGoesWrong),
@@ -255,7 +261,7 @@ impl Step {
         match mistake {
             WallTooNear | WallTooFar | WallTestWrong | CellReadBeforeWall | NeverEnds => Self::Wall,
             StartsWrongWay | DirectionTableWrong | VariableHidden | HeadNotStored
-            | CaseFallsThrough => Self::Move,
+            | MoveGoesWrong | CaseFallsThrough => Self::Move,
             ApplesCountedFromZero | RowColumnSwapped | RowsShareOneList => Self::ReadApples,
             TurnsSortedAsText => Self::ReadTurns,
             ReadsATestCount | InputMisread | NameNotDefined | NeedsOwnMachine | ValueNeverSet

@@ -271,6 +271,16 @@ impl Lang {
                 "The table of directions did not start with right and go round in turning order.",
                 "방향 표가 오른쪽에서 시작해 회전 순서대로 놓여 있지 않았습니다."
             ),
+            Why::OneTableTwice => say!(
+                self,
+                "Row and column moved by the same table of steps. Each has its own.",
+                "행과 열에 같은 방향 표를 더했습니다. 행과 열은 각자의 표를 씁니다."
+            ),
+            Why::WallAtWrongBound => say!(
+                self,
+                "The head was compared with something that is no wall, and that wall went untested.",
+                "머리를 벽이 아닌 값과 비교해서, 정작 그 벽은 검사하지 않았습니다."
+            ),
             Why::HeadNotStored => say!(
                 self,
                 "The head's new cell was never kept, so each move began from the old one.",
@@ -381,6 +391,11 @@ impl Lang {
                 self,
                 "A turn was looked at where there is none. Whether there is one is asked first.",
                 "방향 전환이 없는데도 읽으려 했습니다. 있는지부터 확인합니다."
+            ),
+            Why::FixedCountOfTurns => say!(
+                self,
+                "The turns were counted up to the digit 1, and not to the number that the input gives.",
+                "방향 전환을 입력에 주어진 개수가 아니라 숫자 1까지만 셌습니다."
             ),
             Why::NextTurn => say!(
                 self,

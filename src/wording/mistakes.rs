@@ -84,6 +84,11 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "The next cell is worked out, but each move begins from the old one. At the end of a second, store the new row and column as the head's."],
             ["머리의 새 위치를 저장하지 않음",
              "다음 칸을 계산하고도 매번 예전 위치에서 다시 움직입니다. 한 초가 끝날 때 새 행과 열을 머리 위치로 저장하세요."]],
+        Mistake::MoveGoesWrong => [
+            ["the head does not move as it faces",
+             "Each second the head moves exactly one cell. The row changes by the row's step for its heading, and the column by the column's. Check both sums, name by name."],
+            ["머리가 바라보는 방향대로 움직이지 않음",
+             "머리는 매초 정확히 한 칸 움직입니다. 행에는 그 방향의 행 변화량을, 열에는 열 변화량을 더합니다. 두 식의 변수 이름을 하나씩 확인하세요."]],
         Mistake::NeverEnds => [
             ["the program does not end",
              "This game takes no time to play, so a loop is not being left. Check that the head's position really changes each second, that all four walls are tested, and that a hit leaves the outer loop too."],

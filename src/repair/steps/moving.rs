@@ -11,7 +11,7 @@ use crate::repair::directions::{Table, clockwise};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[table, not_stored];
+pub const CHECKS: &[Check] = &[table, one_table_twice, not_stored];
 
 fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     scene.games.iter().find_map(|game| game.wrong_move())?;
@@ -38,6 +38,24 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         && (table.right_turn().is_none() || right != Some(first));
     for by in turn.map_or(vec![1, 3], |by| vec![by]) {
         ideas.sure_if(is_seen, Why::Table, table.set_to(clockwise(first, by)));
+    }
+    Some(())
+}
+
+/// `x + dx[d]` and `y + dx[d]`, with `dy` never looked at.
+fn one_table_twice(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let [one, other] = scene.tree.direction_names()[..] else { return None };
+    let looks = |table: Node| {
+        let indexed = scene.in_play().filter_map(Node::subscript).map(|(name, _)| name);
+        Vec::from_iter(indexed.filter(|name| name.reads_as(table)))
+    };
+    let (twice, idle) = match (&looks(one)[..], &looks(other)[..]) {
+        (&[first, second], []) => ([second, first], other),
+        ([], &[first, second]) => ([first, second], one),
+        _ => return None,
+    };
+    for (is_likelier, name) in [true, false].into_iter().zip(twice) {
+        ideas.sure_if(is_likelier, Why::OneTableTwice, [Splice::of(name, idle)]);
     }
     Some(())
 }

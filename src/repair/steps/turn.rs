@@ -59,14 +59,15 @@ fn never_wraps<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
             _ => None,
         }
     };
-    let nodes = tree.nodes().filter(|&it| is_for_letter(&it) && !is_wrapped(it));
+    let nodes = tree.nodes().filter(is_for_letter);
     let steps = Vec::from_iter(nodes.filter_map(|node| Some((node, step(node)?))));
     let wrapped = |(node, (way, by, is_stored)): &(Node, (String, i64, bool))| {
         let has_opposite = steps.iter().any(|(_, its)| its.0 == *way && (its.1 + by) % 4 == 0);
         let sum = tree.join(format!("({})", tree.plus(way, by.rem_euclid(4))), "%", 4);
         let code = if *is_stored { tree.join(way, "=", sum) } else { sum };
         let brackets = node.parent().filter(|it| it.bare() == *node);
-        (has_opposite && by % 4 != 0).then(|| Splice::of(brackets.unwrap_or(*node), code))
+        (has_opposite && by % 4 != 0 && !is_wrapped(*node))
+            .then(|| Splice::of(brackets.unwrap_or(*node), code))
     };
     let is_seen = scene
         .mistakes

@@ -130,6 +130,10 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let is_unasked = !is_asked && (is_plain || overruns);
         let is_seen =
             scene.crash == Some(statement) || scene.tree.dialect.leaves_rubbish() && is_unasked;
+        if let Some(bound) = loose_guard(statement, node, &guard).filter(|&it| stops_at_one(it)) {
+            ideas.sure(Why::FixedCountOfTurns, [Splice::of(bound, guard)]);
+            continue;
+        }
         for splices in guarded(scene, statement, node, &guard) {
             ideas.sure_if(is_seen, Why::NoTurnLeft, splices);
         }
@@ -178,6 +182,18 @@ fn guard_for<'a>(scene: &Scene<'a>, node: Node<'a>) -> Option<(String, bool)> {
     Some((guard, false))
 }
 
+/// A guard that is there before `look`, with another bound than that of `guard`.
+fn loose_guard<'a>(statement: Node<'a>, look: Node, guard: &str) -> Option<Node<'a>> {
+    let is_loose =
+        |it: &Node| it.binary().is_some_and(|it| it.orders() && guard.starts_with(it.left.text()));
+    statement.condition()?.terms().into_iter().find(|it| it.id < look.id && is_loose(it))
+}
+
+/// `at < 1`, for `at < l`.
+fn stops_at_one(guard: Node) -> bool {
+    guard.operation(&["<"]).is_some_and(|it| it.right.number() == Some(1))
+}
+
 /// The ways to make `statement` get to `look` only if `guard` holds, the least first.
 fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<Splice>> {
     let (and, or) = (scene.words.and, scene.words.or);
@@ -198,11 +214,7 @@ fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<S
         return lasts.filter(|_| statement.is_simple()).map(|&last| under_guard(last)).collect();
     };
     let mut ways = Vec::new();
-    // A guard that is there, and lets one too many through.
-    let is_loose =
-        |it: &Node| it.binary().is_some_and(|it| it.orders() && guard.starts_with(it.left.text()));
-    let loose = test.terms().into_iter().find(|it| it.id < look.id && is_loose(it));
-    ways.extend(loose.map(|loose| vec![Splice::of(loose, guard)]));
+    ways.extend(loose_guard(statement, look, guard).map(|loose| vec![Splice::of(loose, guard)]));
     let late_guard = test.operation(&[and]).filter(|both| both.left.contains(look));
     ways.extend(late_guard.map(|both| Splice::exchange(both.left, both.right).into()));
     let idle_guard = test.operation(&[or]).filter(|both| both.right.contains(look));

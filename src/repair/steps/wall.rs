@@ -102,7 +102,7 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (head, size) =
         (scene.new_head(known.bound)?, scene.holder(known.bound, |game| game.size() as usize)?);
     let is_for_inside = known.holds_above != known.is_far;
-    let test = |(is_row, is_far): (bool, bool)| {
+    let test = |&(is_row, is_far): &(bool, bool)| {
         let (operators, bound) = match (is_far, head.origin) {
             (false, origin) => (["<", ">="], origin.to_string()),
             (true, 0) => ([">=", "<"], size.to_string()),
@@ -112,8 +112,21 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         scene.tree.join(coordinate, operators[usize::from(is_for_inside)], bound)
     };
     let all = [(true, false), (true, true), (false, false), (false, true)];
-    let lacking =
-        all.into_iter().filter(|&side| walls.iter().all(|it| (it.is_row, it.is_far) != side));
+    let lacking = all.iter().filter(|&&side| walls.iter().all(|it| (it.is_row, it.is_far) != side));
+
+    // A comparison of the same coordinate that is no wall was meant to be the one that is lacking.
+    let terms = known.bound.statement()?.condition().map_or(Vec::new(), Node::terms);
+    let in_place = |side: &(bool, bool)| {
+        let coordinate = &head.coordinates[usize::from(!side.0)];
+        let is_stray = |term: &&Node| {
+            let has_it = |it: Binary| [it.left, it.right].iter().any(|it| it.text() == coordinate);
+            term.binary().filter(|it| it.orders()).is_some_and(has_it)
+                && walls.iter().all(|wall| !term.contains(wall.bound))
+        };
+        Some(Splice::of(*terms.iter().find(is_stray)?, test(side)))
+    };
+    ideas.sure(Why::WallAtWrongBound, lacking.clone().filter_map(in_place));
+
     let joint = format!(" {} ", if is_for_inside { words.and } else { words.or });
     let code = Some(Vec::from_iter(lacking.map(test)).join(&joint)).filter(|it| !it.is_empty())?;
     // One that stands twice was meant to be the other.

@@ -48,6 +48,10 @@ undone! {
     swapped_apples: STEPS, "[a - 1][b - 1]" => "[b - 1][a - 1]"; "row and column were swapped";
     a_table_out_of_order: STEPS, "[0, 1, 0, -1]" => "[0, 0, -1, 1]", "[1, 0, -1, 0]" => "[1, -1, 0, 0]"; "table of directions";
     a_head_that_is_not_kept: STEPS, "        y = ny\n        x = nx\n" => ""; "never kept";
+    one_table_for_both_axes: STEPS, "x + dx[way]" => "x + dy[way]"; "same table";
+    a_wall_at_the_count_of_turns: STEPS, "ny < 0" => "ny < count"; "no wall";
+    turns_counted_up_to_one: STEPS, "made < count" => "made < 1"; "the digit 1";
+    a_heading_that_wraps_one_way_only: STEPS, "(way + 3) % 4" => "way - 1"; "ran past the four directions";
     a_missing_wall: STEPS, "ny < 0 or " => ""; "all four walls";
     a_tail_that_leaves_first: STEPS, BITE => "", "        snake.append" => &format!("{BITE}        snake.append"); "The tail left before the head was tested";
     an_apple_that_kills: PYTHON, "grid[r][c] == BODY" => "grid[r][c]"; "taken for the body";
