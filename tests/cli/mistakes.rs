@@ -114,6 +114,12 @@ fn each_alone_with_lists() {
     each_is_named(LISTS, IN_LISTS);
 }
 
+/// Where no model fits, what was seen of a mistake may have a wider name.
+fn is_name_of(name: &Value, made: &str) -> bool {
+    let leads_astray = ["turns-always-one-way", "left-right-swapped", "turn-sets-heading"];
+    name == made || name == "turn-leads-astray" && leads_astray.contains(&made)
+}
+
 /// Every twentieth pair, or all of them with `BAEM_ALL_PAIRS`.
 fn pairs_get_true_names_or_none(source: &str, mistakes: &[(&str, Edits)]) {
     if lacks("python3") {
@@ -135,7 +141,7 @@ fn pairs_get_true_names_or_none(source: &str, mistakes: &[(&str, Edits)]) {
         named[names.len().min(2)] += 1;
         if names.is_empty() {
             eprintln!("no name for {one} with {other}");
-        } else if names.iter().any(|name| name != one && name != other) {
+        } else if !names.iter().all(|name| is_name_of(name, one) || is_name_of(name, other)) {
             false_names.push(format!("{one} with {other}: {names:?}"));
         }
     }
