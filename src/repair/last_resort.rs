@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::proof::{Proof, Prover};
 use super::search::{Attempt, Search};
 use super::trials::{Lost, Trials};
-use super::{Patch, Rank, Scene, Why, anew};
+use super::{Patch, Rank, Scene, Why, anew, ideas};
 use crate::rule::Rule;
 
 /// A copy that loses more of the ladder is not played on.
@@ -13,8 +13,14 @@ const MOST_LOST: usize = 2;
 
 /// `attempts` are those of the search that found nothing.
 pub fn run(trials: &mut Trials, prover: &mut Prover, attempts: &[Attempt]) -> Option<Proof> {
+    let base = base(attempts)?;
+    let mut bases = with_plain_edits(trials, &base).into_iter().chain([base]);
+    bases.find_map(|base| run_on(trials, prover, &base))
+}
+
+fn run_on(trials: &mut Trials, prover: &mut Prover, base: &Patch) -> Option<Proof> {
     trials.prolong();
-    let patches = rewritings(trials, &base(attempts)?)?;
+    let patches = rewritings(trials, base)?;
     let results = trials.play(&patches, &trials.ladder.clone(), |lost| lost.len() > MOST_LOST);
     let attempt = |(patch, lost): (Patch, Option<Lost>)| Some(Attempt::new(patch, lost?, 0, 1));
     let mut all = Vec::from_iter(patches.into_iter().zip(results).filter_map(attempt));
@@ -32,6 +38,16 @@ fn base(attempts: &[Attempt]) -> Option<Patch> {
     let stays = |why: &Why| why.leads_to_game() || why.is_plain() && best.rank == Rank::Sure;
     let goes = |part: &usize| !best.whys(*part).iter().all(stays);
     Some(best.without(&Vec::from_iter(best.optional_parts().into_iter().filter(goes))))
+}
+
+/// Apples that lie a cell off are put right even if that gained nothing, or the new steps would count
+/// as they do.
+fn with_plain_edits(trials: &mut Trials, base: &Patch) -> Option<Patch> {
+    let seen = trials.observe(base, None)?;
+    let ideas = ideas::all(&Scene::new(&seen, &[], Rule::ALL[0]));
+    let mut edits = ideas.into_iter().find(|idea| idea.rank == Rank::Sure)?.edits;
+    edits.retain(|edit| edit.why.is_plain());
+    (!edits.is_empty()).then(|| base.then(&seen.tree.text, &edits))
 }
 
 fn rewritings(trials: &mut Trials, base: &Patch) -> Option<Vec<Patch>> {

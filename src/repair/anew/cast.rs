@@ -110,9 +110,19 @@ impl<'a, 'b> Cast<'a, 'b> {
         self.scene.tree.sentence(self.scene.tree.join(name, "=", value))
     }
 
+    /// Where a function plays the second, what it is to see must stand above it.
+    pub fn declare(&mut self, line: String) {
+        if !self.game.is_function() || !self.scene.tree.dialect.is_typed() {
+            return self.lines.push(line);
+        }
+        let is_member = self.game.is_in(&["class_body"]);
+        let shared = if is_member { "static " } else { "" };
+        self.splices.push(self.game.put_before(&format!("{shared}{line}")));
+    }
+
     pub fn new_number(&mut self, wish: &str, first: i64) -> String {
         let name = self.fresh(wish);
-        self.lines.push(self.declaration(&name, first));
+        self.declare(self.declaration(&name, first));
         name
     }
 

@@ -28,10 +28,31 @@ pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
         let mut parts = scene.in_play().filter(|it| it.statement().is_some_and(Node::is_simple));
         let values = parts.clone().flat_map(Node::settings).filter(|(it, _)| it.text() == name);
         let sum = values.filter_map(|(_, value)| value.operation(&["+", "-"])).next();
-        let in_place = || parts.find(|it| it.is_assigned() && it.text() == name);
-        sum.map(|sum| sum.left).or_else(in_place).filter(|&it| outlives_round(scene, it))
+        // A loop over both axes assigns neither by its name.
+        let is_head = scene.roles.head == scene.roles.next;
+        let mut in_place = || {
+            let assigned = parts.find(|it| it.is_assigned() && it.text() == name);
+            assigned.or_else(|| scene.in_play().find(|it| is_head && it.text() == name))
+        };
+        match sum {
+            Some(sum) => [sum.left, sum.right].into_iter().find(|&it| outlives_round(scene, it)),
+            None => in_place().filter(|&it| outlives_round(scene, it)),
+        }
     };
     Some([from(next[0])?, from(next[1])?])
+}
+
+/// `head = (nr, nc)`, where the head is one value that may not be changed in parts.
+pub fn store_as_pair<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
+    let (head, (_, next)) = (stored_head(scene)?, next_cell(scene)?);
+    let stores = |statement: &Node| {
+        let Some((whole, value)) = statement.children().first().and_then(|it| it.setting()) else {
+            return false;
+        };
+        head.iter().all(|part| root_name(part.text()) == whole.text())
+            && next.iter().all(|&name| value.has(|it| it.text() == name))
+    };
+    scene.in_play().filter(|it| it.is_simple()).find(stores)
 }
 
 /// Whether `code` is a variable, or a part of one, that no round declares or reads from the body.
@@ -55,7 +76,10 @@ impl Head {
         let head = stored_head(cast.scene).into_iter().flatten().zip(next);
         // A function that calls itself hands the new cell on.
         let stores = head.filter(|(old, new)| old.text() != *new && !cast.game.is_recursive());
-        let storing = stores.map(|(old, new)| cast.assignment(old.text(), new)).collect();
+        let storing = match store_as_pair(cast.scene) {
+            Some(store) => vec![store.to_string()],
+            None => stores.map(|(old, new)| cast.assignment(old.text(), new)).collect(),
+        };
         let next = Spelt { coordinates: next.map(String::from), origin: reading.axes.origin };
         Some(Self { next, movement, storing })
     }
@@ -89,7 +113,10 @@ impl Head {
             }
         };
         let stores = [0, 1].into_iter().filter(|_| own.is_some() && next != head);
-        let storing = stores.map(|at| cast.assignment(&head[at], &next[at])).collect();
+        let storing = match store_as_pair(scene).filter(|_| own.is_some()) {
+            Some(store) => vec![store.to_string()],
+            None => stores.map(|at| cast.assignment(&head[at], &next[at])).collect(),
+        };
         let movement = [0, 1].map(line).join("\n");
         Some(Self { movement, storing, next: Spelt { coordinates: next, origin } })
     }

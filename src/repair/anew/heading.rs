@@ -40,7 +40,7 @@ impl Heading {
             None => moves.then(|| {
                 [("dr", 0), ("dc", 1)].map(|(wish, axis)| {
                     let (name, all) = (cast.fresh(wish), steps.map(|step| step[axis].to_string()));
-                    cast.lines.push(fill(scene.words.new_table, &[&name, &all.join(", ")]));
+                    cast.declare(fill(scene.words.new_table, &[&name, &all.join(", ")]));
                     format!("{name}[{index}]")
                 })
             }),

@@ -2,7 +2,7 @@
 //! wrong program it may never have run.
 
 use super::STEPS;
-use super::head::stored_head;
+use super::head::{store_as_pair, stored_head};
 use crate::observe::spelling;
 use crate::repair::Scene;
 use crate::repair::Step::{self, *};
@@ -82,12 +82,17 @@ fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
             || it.is_assigned() && it.cell().is_some()
     };
     let head = Vec::from_iter(stored_head(scene).into_iter().flatten());
-    let stores_head = has(&|it| it.is_assigned() && head.iter().any(|own| it.reads_as(*own)));
-    let is_eat =
-        was_seen(&[Eat, Grow, Tail]) || has(&changes_body) || stores_head && !was_seen(&[Move]);
+    let stores_head = has(&|it| it.is_assigned() && head.iter().any(|own| it.reads_as(*own)))
+        || store_as_pair(scene) == Some(statement);
+    // In a very wrong body, the index of the turns can pass for that of the tail.
+    let mut tests = statement.outwards().filter(|it| it.is_if()).filter_map(Node::condition);
+    let is_eat = was_seen(&[Eat, Grow, Tail]) && !tests.any(is_of_turns)
+        || has(&changes_body)
+        || stores_head && !was_seen(&[Move]);
     let table = scene.tree.direction_names();
     let reads_table = !is_test && has(&|it| table.iter().any(|name| it.reads_as(*name)));
-    let is_move = was_seen(&[Move]) || reads_table && !is_eat;
+    // A tail may go by the table too, so this only stands in where no move was seen.
+    let is_move = was_seen(&[Move]) || reads_table && !is_eat && roles.statements.moves.is_empty();
     let is_turn = was_seen(&[Turn])
         || roles.heading.iter().any(|it| sets(&it.variables))
         || has(&is_of_turns);

@@ -113,7 +113,8 @@ impl Queue {
             take: fill(words.take, &[&name]),
         };
         cast.splices.extend(words.import.and_then(|line| scene.tree.import_if_missing(line)));
-        cast.lines.extend([fill(words.declare, &[&name]), queue.addition(scene, &Spelt::start())]);
+        cast.declare(fill(words.declare, &[&name]));
+        cast.lines.push(queue.addition(scene, &Spelt::start()));
         Some(queue)
     }
 

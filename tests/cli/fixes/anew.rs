@@ -86,7 +86,7 @@ fn a_body_of_objects_gets_objects() {
 }
 
 #[test]
-fn a_draft_gets_the_step_that_it_lacks_and_no_mistake_but_no_whole_game() {
+fn a_body_or_a_game_that_was_never_begun_is_left_to_the_learner() {
     if lacks("python3") {
         return;
     }
@@ -96,9 +96,8 @@ fn a_draft_gets_the_step_that_it_lacks_and_no_mistake_but_no_whole_game() {
         ("        if (ny, nx) in snake:\n            return time\n", ""),
         ("    snake = [(0, 0)]\n", ""),
     ];
-    let (words, _) = rewritten("a.py", &edited(STEPS, &gone), &[MEAL], &["if ny < 0 or nx < 0"]);
-    assert!(words.contains("Next step: the body") && !words.contains("Mistake"), "{words}");
-    assert!(words.contains("so a queue does"), "{words}");
+    let (words, mended) = told("a.py", &edited(STEPS, &gone));
+    assert!(words.contains("Next step: the body") && mended.is_none(), "{words}");
 
     let (reading, _) = LISTS.split_once("while True").unwrap();
     let summary = Desk::new().judge("a.py", format!("{reading}print(n, apples)\n"), &[]);
@@ -117,5 +116,24 @@ fn a_list_that_the_forms_cannot_write_is_not_traded_for_a_queue() {
         ];
         let (words, mended) = told("a.py", &edited(STEPS, &numbers));
         assert!(mended.is_none() && words.contains("No fix was found"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_head_that_is_one_tuple_is_still_stored_whole_and_the_apples_count_as_it_does() {
+    if !lacks("python3") {
+        let edits = [
+            ("y, x = 0, 0", "head = (0, 0)"),
+            ("ny = y + dy[way]", "ny = dy[way] + head[0]"),
+            ("nx = x + dx[way]", "nx = dx[way] + head[1]"),
+            ("        y = ny\n        x = nx\n", ""),
+            ("snake.append((ny, nx))", "snake.append((ny, nx))\n        head = (ny, nx)"),
+            ("apple[ny][nx] == 1", "len(snake) < 3"),
+            ("[[0] * n for _ in range(n)]", "[[0] * 101 for _ in range(101)]"),
+            ("[a - 1][b - 1]", "[a][b]"),
+        ];
+        let kept = ["head = (0, 0)", "head = (ny, nx)", "ny = dy[way] + head[0]"];
+        rewritten("a.py", &edited(STEPS, &edits), &[MEAL], &kept);
     }
 }
