@@ -116,6 +116,7 @@ pub enum Why {
     RoomForBoard,
     RoomForSeconds,
     RoomForItems,
+    RoomForCalls,
     /// These steps of a second, in their right forms.
     Anew {
         steps: Vec<Step>,
@@ -230,6 +231,7 @@ impl Why {
             Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {
                 Mistake::ArrayTooSmall
             }
+            Self::RoomForCalls => Mistake::RecursionTooDeep,
             Self::Anew { steps, .. } => match steps[..] {
                 [Step::Body, Step::Eat] => Mistake::BodyNotKeptUp,
                 [step] => step.gone_wrong()?,

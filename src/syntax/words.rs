@@ -35,6 +35,8 @@ pub struct Words {
     pub has_key: &'static str,
     /// Empty where a list cannot be searched in a word.
     pub lacks: &'static str,
+    /// The module and the function that raise the limit on recursion, where a program can.
+    pub depth_setter: Option<[&'static str; 2]>,
     pub remove: &'static str,
     /// Of a list and an index.
     pub remove_at: &'static str,

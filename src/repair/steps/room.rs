@@ -1,4 +1,4 @@
-//! Each array has room for the puzzle's limits.
+//! Each array, and a recursion, has room for the puzzle's limits.
 //!
 //! ```text
 //! char turn[10000];        char turn[10101];
@@ -13,13 +13,15 @@ use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice, Variable};
 
-pub const CHECKS: &[Check] = &[sizes];
+pub const CHECKS: &[Check] = &[sizes, depth];
 
 const SIDE: i64 = *Limits::CONTEST.size.end() as i64;
 /// With a wall on each side.
 const WIDEST: i64 = SIDE + 2;
 /// Second 0, those up to the last turn, and a last leg across the board.
 pub const LONGEST: i64 = 1 + *Limits::CONTEST.second.end() as i64 + SIDE;
+/// A call for each second, and some to spare for those around and inside it.
+const DEEPEST: i64 = 11_000;
 
 fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let is_seen = scene.rule == Rule::Limits || scene.mistakes.contains(&Mistake::ArrayTooSmall);
@@ -86,6 +88,28 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             [] => {}
         }
     }
+    Some(())
+}
+
+/// Python allows 1,000 calls in one another, unless it is told otherwise.
+fn depth(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (tree, [module, setter]) = (scene.tree, scene.words.depth_setter?);
+    let is_seen = scene.rule == Rule::Limits || scene.mistakes.contains(&Mistake::RecursionTooDeep);
+    let recursion = tree.nodes().find(|it| is_seen && it.is_recursive())?;
+    let splice = match tree.nodes().filter_map(Node::call).find(|it| it.name.text() == setter) {
+        Some(call) => Splice::of(*call.arguments.first()?, DEEPEST),
+        None => {
+            let (import, call) =
+                (format!("import {module}"), format!("{module}.{setter}({DEEPEST})"));
+            let outermost = recursion.outwards().filter(|it| it.parent().is_some()).last()?;
+            outermost.put_before(&if tree.has_line(&import) {
+                call
+            } else {
+                format!("{import}\n{call}")
+            })
+        }
+    };
+    ideas.sure(Why::RoomForCalls, [splice]);
     Some(())
 }
 

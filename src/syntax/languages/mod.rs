@@ -46,6 +46,7 @@ const BRACED: Words = Words {
     is_filled: "",
     has_key: "",
     lacks: "",
+    depth_setter: None,
     remove: "$0.remove($1)",
     remove_at: "$0.remove($1)",
     queues: &[],

@@ -32,6 +32,7 @@ const WORDS: Words = Words {
     is_filled: "$0",
     has_key: "$1 in $0",
     lacks: "$1 not in $0",
+    depth_setter: Some(["sys", "setrecursionlimit"]),
     remove: "$0.remove($1)",
     remove_at: "$0.pop($1)",
     queues: &[

@@ -379,3 +379,26 @@ fn a_move_that_was_copied_is_mended_and_the_fix_refutes_the_other_names() {
         assert!(words.contains("should be `x += 1`") && !words.contains("swapped"), "{words}");
     }
 }
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_recursion_gets_a_limit_that_allows_the_longest_game() {
+    if lacks("python3") {
+        return;
+    }
+    let (opening, _) = STEPS.split_once("    while True:").unwrap();
+    let edits = [
+        (opening, "def play(y, x, way, time, made, snake):\n"),
+        ("while True:", "if snake:"),
+        (
+            "        y = ny\n        x = nx\n",
+            "        return play(ny, nx, way, time, made, snake)\n",
+        ),
+        ("play())", "play(0, 0, 0, 0, 0, [(0, 0)]))"),
+    ];
+    for limit in ["", "import sys\nsys.setrecursionlimit(10000)\n"] {
+        let (words, mended) = told("a.py", &(limit.to_owned() + &edited(STEPS, &edits)));
+        assert!(words.contains("(recursion-too-deep)") && words.contains("10,100"), "{words}");
+        assert!(mended.unwrap().starts_with("import sys\nsys.setrecursionlimit(11000)\ndef play"));
+    }
+}
