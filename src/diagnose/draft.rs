@@ -28,7 +28,9 @@ impl Draft {
         let apples = roles.apples.as_ref().map_or(&[][..], |it| &it.reading.variables);
         let is_bodiless = moves && lacks_body(seen);
         let is_apart = roles.bodies.iter().all(|body| body.reading.variables != apples);
-        let lacks_apples = is_apart && is_only_read_in(apples, seen);
+        // One that crashes may only not have come to them.
+        let crashes = seen.drills.iter().all(|game| game.crashed_at(&seen.tree).is_some());
+        let lacks_apples = is_apart && !crashes && is_only_read_in(apples, seen);
         if !moves && lacks_game(seen) {
             Some(Self::Game)
         } else if trial.rule > Rule::HittingBody {

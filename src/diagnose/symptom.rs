@@ -2,7 +2,7 @@
 
 use crate::complaints::{self, Hint};
 use crate::mistakes::Mistake::{self, *};
-use crate::observe::{Observation, Sight};
+use crate::observe::{Observation, Sight, Value};
 use crate::syntax::Node;
 
 /// With its line, if one is to blame.
@@ -26,6 +26,8 @@ fn of_crash(seen: &Observation) -> Option<(Mistake, Option<usize>)> {
     let mistake = match complaints::hint(&seen.game.trace.run) {
         Some(Hint::TextAsNumber) => InputMisread,
         Some(Hint::UnknownName(_)) if !has_begun => ValueNeverSet,
+        Some(Hint::NeedsGlobal) => ValueNeverSet,
+        _ if has_begun && crashes_on_empty_body(seen) => BodyNotKeptUp,
         None | Some(Hint::ReadsTooMuch | Hint::WrongNumberOfValues)
             if !has_begun && crash.own_parts().any(reads) =>
         {
@@ -34,4 +36,13 @@ fn of_crash(seen: &Observation) -> Option<(Mistake, Option<usize>)> {
         _ => return None,
     };
     Some((mistake, Some(crash.line())))
+}
+
+/// A snake always has a cell, so the list that it crashed on has lost one too many.
+pub fn crashes_on_empty_body(seen: &Observation) -> bool {
+    let is_body = |name: &str| seen.roles.bodies.iter().any(|it| it.reading.name() == name);
+    let is_empty =
+        |value: &Value| matches!(value, Value::Group(..)) && value.items().next().is_none();
+    seen.crash()
+        .is_some_and(|it| it.values.iter().any(|(name, held)| is_body(name) && is_empty(held)))
 }

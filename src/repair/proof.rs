@@ -6,7 +6,7 @@ use super::trials::{Game, Lost, SHOWN, Trials};
 use super::{Patch, Patient, Why, idle, least, smells};
 use crate::generate;
 use crate::program::checks::RemarkKind;
-use crate::program::{Batch, Program, Source, Start};
+use crate::program::{Batch, Program, Run, Source, Start};
 use crate::puzzle::Puzzle;
 use crate::syntax::Tree;
 
@@ -39,6 +39,8 @@ pub struct Prover {
     passing: Vec<Puzzle>,
     /// Whether its head was found.
     was_seen: bool,
+    /// Whether it printed one word at most.
+    was_quiet: bool,
 }
 
 impl Prover {
@@ -49,6 +51,7 @@ impl Prover {
             further: Box::new(further),
             passing: patient.passing.iter().take(CHECKED_GAMES).cloned().collect(),
             was_seen: patient.seen.is_some_and(|seen| seen.roles.next.is_some()),
+            was_quiet: patient.run.output.split_whitespace().count() <= 1,
         }
     }
 
@@ -133,7 +136,9 @@ impl Prover {
                     run: runs.swap_remove(lost),
                 }));
             }
-            (runs.len() == count).then_some(())?;
+            // The last number counts as the answer, so one for each second would pass.
+            let floods = patch.is_blind() && self.was_quiet && runs.iter().any(prints_only_numbers);
+            (runs.len() == count && !floods).then_some(())?;
         }
         Some(match self.is_lucky(trials, &*program, &mended, &patch) {
             true => Outcome::Lucky,
@@ -192,6 +197,12 @@ fn cancels(trials: &mut Trials, patch: &Patch, was_seen: bool) -> bool {
             || seen.roles.turns.iter().any(repeats_last)
             || seen.parting().is_some() && seen.roles.bodies.first().is_none_or(|it| it.is_proven)
     })
+}
+
+/// Two or more. A print for debugging mostly has a label.
+fn prints_only_numbers(run: &Run) -> bool {
+    let mut lines = run.output.trim().lines();
+    lines.clone().count() > 1 && lines.all(|line| line.trim().parse::<i64>().is_ok())
 }
 
 fn inputs<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> Vec<String> {

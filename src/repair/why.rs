@@ -167,6 +167,7 @@ impl Why {
             Step::LastLeg => *has_last_leg || steps.contains(&Step::Wall),
             Step::Grow | Step::Tail => steps.contains(&Step::Eat),
             _ if mistake == Mistake::StartCellNotBody => steps.contains(&Step::Eat),
+            _ if matches!(mistake, Mistake::NameNotDefined | Mistake::ValueNeverSet) => true,
             Step::Print => steps.contains(&Step::Count),
             step => steps.contains(&step),
         }
@@ -190,7 +191,10 @@ impl Why {
             Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
             Self::FallsThrough => Mistake::CaseFallsThrough,
             Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
-            Self::TurnMistimed => Mistake::TurnGoesWrong,
+            Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted => Mistake::TurnGoesWrong,
+            Self::HeadNotBody { is_meal: false } | Self::StartsLong | Self::SharedCell => {
+                Mistake::BodyNotKeptUp
+            }
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
             Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,

@@ -36,9 +36,9 @@ pub fn never_kept(look: &Look) -> Seen {
     let lived = game.seconds.get(1..game.answer())?;
     let is_only_head = |second: &Second| second.snake(roles) == second.head.map(|head| vec![head]);
     let passes_through = game.wrong_move().is_none()
-        && look.path.len() > game.answer() + 1
-        && is_on_board(look.path[game.answer()], game);
-    let stays_short = roles.bodies.len() == 1 && lived.iter().all(is_only_head);
+        && look.path.get(game.answer()).is_some_and(|&hit| is_on_board(hit, game))
+        && game.trace.run.number() > Some(game.answer() as i64);
+    let stays_short = !roles.bodies.is_empty() && lived.iter().all(is_only_head);
     (roles.apples.is_none() && passes_through && stays_short).then_some((ApplesNeverFound, None))
 }
 

@@ -1,6 +1,7 @@
 //! What the variables deny, though the answers fit.
 
 use super::ways;
+use crate::diagnose::symptom::crashes_on_empty_body;
 use crate::mistakes::{Mistake, Model};
 use crate::observe::{Observation, START, Sight, Watched, point};
 use crate::puzzle::Heading;
@@ -48,7 +49,7 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         Mistake::NoBodyCollision => {
             seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
         }
-        Mistake::StopsAfterLastTurn => games.any(outlives_turns),
+        Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
         Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),
         _ => false,
     }
