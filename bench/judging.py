@@ -82,13 +82,11 @@ def failures() -> None:
 
 
 def fixes() -> None:
-    """First a wall one cell too near, then a snake that never looks for an apple: no edit mends that."""
-    # A program that never reads its apples again would be a draft, and get no search.
-    by_length = "body.size() > 3 + apples.size() / 999"
+    """First a wall one cell too near, then apples that are read and dropped: no edit mends that."""
     slips = {
-        "grid.py": [("r >= n", "r >= n - 1"), ("grid[r][c] == APPLE", "len(body) < 3")],
-        "right.cpp": [(") > n", ") >= n"), ("!apples.erase(head)", by_length)],
-        "Main.java": [("row > n", "row >= n"), ("!apples.remove(head)", by_length)],
+        "grid.py": [("r >= n", "r >= n - 1"), ("grid[r - 1][c - 1] = APPLE", "pass")],
+        "right.cpp": [(") > n", ") >= n"), ("apples.insert({row, column})", "")],
+        "Main.java": [("row > n", "row >= n"), ("apples.add(Arrays", "Objects.hashCode(Arrays")],
     }
     for name, (slip, gap) in slips.items():
         jobs = [with_plain_python("judge", PROGRAMS / name, *VERDICT)]

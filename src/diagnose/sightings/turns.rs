@@ -51,8 +51,19 @@ pub fn side(look: &Look) -> Seen {
     look.game.wrong_move()?;
     let led = |side| Some(first_bend(opening_with(look.seen, side)?)?.1);
     table(look.seen).or_else(|| match (led(Side::Left)?, led(Side::Right)?) {
-        (Heading::Down, Heading::Up) => look.apple_shift().map(|_| (LeftRightSwapped, None)),
+        (Heading::Down, Heading::Up) if look.seen.drills.iter().all(bends_in_mirror) => {
+            look.apple_shift().map(|_| (LeftRightSwapped, None))
+        }
         _ => None,
+    })
+}
+
+/// Whether each bend that comes with a turn is a quarter to the other side.
+fn bends_in_mirror(game: &Watched) -> bool {
+    let ways = ways(game);
+    game.puzzle.turns().iter().all(|turn| match ways.get(turn.second() as usize - 1..) {
+        Some(&[before, after, ..]) => before == after || after.turned(turn.side()) == before,
+        _ => true,
     })
 }
 
