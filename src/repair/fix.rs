@@ -126,7 +126,9 @@ impl Fix {
 
         let rewritten = of_step.into_iter().chain(others).map(Some);
         // An edit beside new steps may only make an old one fit in with them.
-        let stands_alone = |why: &&Why| anew.is_empty() || why.leads_to_game() || why.is_plain();
+        let stands_alone = |why: &&Why| {
+            anew.is_empty() || why.leads_to_game() || why.is_plain() && **why != Why::StartCell
+        };
         let small = small.into_iter().filter(stands_alone).map(Why::mistake);
         let all = Vec::from_iter(small.chain(rewritten));
         let shown =
