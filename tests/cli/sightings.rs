@@ -7,6 +7,7 @@ use crate::{Desk, PYTHON, Ran, edited, lacks};
 type Edits = &'static [(&'static str, &'static str)];
 
 const LISTS: &str = include_str!("../programs/lists.py");
+const STEPS: &str = include_str!("../programs/steps.py");
 const CPP: &str = include_str!("../programs/right.cpp");
 const WALLS: &str = "r < 0 or c < 0 or r >= n or c >= n or grid[r][c] == BODY";
 /// No model has this slip, so a program with it can be named only by what is seen.
@@ -25,6 +26,8 @@ const SEEN: &[(&str, &str, Option<usize>, Edits)] = &[
     (PYTHON, "direction-table-wrong", Some(5), &[("[1, 0, -1, 0]", "[1, 0, 1, 0]")]),
     (PYTHON, "turn-sets-heading", None, &[("(way + (1 if turns.popleft()[1] == \"D\" else 3)) % 4", "1 if turns.popleft()[1] == \"D\" else 2")]),
     (PYTHON, "apples-never-found", None, &[("ate = grid[r][c] == APPLE", "ate = grid[r][c] == 3")]),
+    (STEPS, "apples-never-found", None, &[("    apple[a - 1][b - 1] = 1\n", "")]),
+    (STEPS, "value-never-set", Some(11), &[("    way = 0\n", "")]),
     (PYTHON, "turn-too-late", None, &[ODD, ("== second:", "== second - 1:")]),
     (PYTHON, "row-column-swapped", Some(11), &[ODD, ("    r, c = map", "    c, r = map")]),
     (PYTHON, "direction-not-wrapped", None, &[("(way + (1 if turns.popleft()[1] == \"D\" else 3)) % 4", "way + (1 if turns.popleft()[1] == \"D\" else 3)")]),
