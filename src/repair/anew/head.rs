@@ -52,7 +52,8 @@ pub fn store_as_pair<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
         head.iter().all(|part| root_name(part.text()) == whole.text())
             && next.iter().all(|&name| value.has(|it| it.text() == name))
     };
-    scene.in_play().filter(|it| it.is_simple()).find(stores)
+    let moves = scene.statements(Step::Move);
+    scene.in_play().filter(|it| it.is_simple() && !moves.contains(it)).find(stores)
 }
 
 /// Whether `code` is a variable, or a part of one, that no round declares or reads from the body.

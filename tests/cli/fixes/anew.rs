@@ -137,3 +137,14 @@ fn a_head_that_is_one_tuple_is_still_stored_whole_and_the_apples_count_as_it_doe
         rewritten("a.py", &edited(STEPS, &edits), &[MEAL], &kept);
     }
 }
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_move_that_makes_a_new_tuple_is_not_made_twice() {
+    if !lacks("python3") {
+        let right = include_str!("../../../src/package/snake.py");
+        let source = edited(right, &[("covered.discard(body.popleft())", "pass")]);
+        let (words, mended) = told("a.py", &source);
+        assert_eq!(mended.map(|it| it.matches("+ down").count()), Some(1), "{words}");
+    }
+}
