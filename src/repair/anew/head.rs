@@ -56,6 +56,14 @@ pub fn store_as_pair<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
     scene.in_play().filter(|it| it.is_simple() && !moves.contains(it)).find(stores)
 }
 
+/// The learner's own store of a pair, or else one for each of `parts`, given as old and new.
+fn storing_of<'a>(cast: &Cast, parts: impl Iterator<Item = [&'a str; 2]>) -> Vec<String> {
+    match store_as_pair(cast.scene) {
+        Some(store) => vec![store.to_string()],
+        None => parts.map(|[old, new]| cast.assignment(old, new)).collect(),
+    }
+}
+
 /// Whether `code` is a variable, or a part of one, that no round declares or reads from the body.
 fn outlives_round(scene: &Scene, code: Node) -> bool {
     let item = code.subscript().filter(|(_, index)| index.number().is_some());
@@ -77,10 +85,7 @@ impl Head {
         let head = stored_head(cast.scene).into_iter().flatten().zip(next);
         // A function that calls itself hands the new cell on.
         let stores = head.filter(|(old, new)| old.text() != *new && !cast.game.is_recursive());
-        let storing = match store_as_pair(cast.scene) {
-            Some(store) => vec![store.to_string()],
-            None => stores.map(|(old, new)| cast.assignment(old.text(), new)).collect(),
-        };
+        let storing = storing_of(cast, stores.map(|(old, new)| [old.text(), new]));
         let next = Spelt { coordinates: next.map(String::from), origin: reading.axes.origin };
         Some(Self { next, movement, storing })
     }
@@ -113,10 +118,10 @@ impl Head {
                 false => cast.declaration(&next[at], sum),
             }
         };
-        let stores = [0, 1].into_iter().filter(|_| own.is_some() && next != head);
-        let storing = match store_as_pair(scene).filter(|_| own.is_some()) {
-            Some(store) => vec![store.to_string()],
-            None => stores.map(|at| cast.assignment(&head[at], &next[at])).collect(),
+        let stores = [0, 1].into_iter().filter(|_| next != head);
+        let storing = match own {
+            Some(_) => storing_of(cast, stores.map(|at| [&*head[at], &*next[at]])),
+            None => Vec::new(),
         };
         let movement = [0, 1].map(line).join("\n");
         Some(Self { movement, storing, next: Spelt { coordinates: next, origin } })

@@ -97,7 +97,8 @@ fn a_body_or_a_game_that_was_never_begun_is_left_to_the_learner() {
         ("    snake = [(0, 0)]\n", ""),
     ];
     let (words, mended) = told("a.py", &edited(STEPS, &gone));
-    assert!(words.contains("Next step: the body") && mended.is_none(), "{words}");
+    assert!(words.contains("Next step: the body") && !words.contains("Mistake"), "{words}");
+    assert!(mended.is_none(), "{words}");
 
     let (reading, _) = LISTS.split_once("while True").unwrap();
     let summary = Desk::new().judge("a.py", format!("{reading}print(n, apples)\n"), &[]);
