@@ -21,6 +21,9 @@ pub enum RemarkKind {
 }
 
 pub trait Checker {
+    /// Tells it that [`remarks`](Self::remarks) will be wanted, so that it can prepare meanwhile.
+    fn expect_checks(&self) {}
+
     /// What the checks say of the source and of its runs on `inputs`, the surest first.
     fn remarks(&self, _inputs: &[String], _with_files: bool) -> Vec<Remark> {
         Vec::new()

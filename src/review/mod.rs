@@ -208,6 +208,7 @@ impl Review {
     }
 
     fn confirm_names(&mut self) {
+        self.failure().inspect(|(subject, _)| subject.program.expect_checks());
         self.observation = self.observe();
         let Some((seen, finding)) = self.observation.as_ref().zip(self.judgement.finding.as_ref())
         else {

@@ -45,6 +45,7 @@ pub struct Local {
     /// None for a command, which runs where the user typed it.
     workshop: Option<Workshop>,
     edited: edited::Builds,
+    early_build: checks::EarlyBuild,
     /// Whether a run has ended well with a number, which shows that the toolchain works.
     has_answered: AtomicBool,
     /// How many runs to make at once.
@@ -60,8 +61,19 @@ impl Local {
     }
 
     fn new(build: Build, recipe: Recipe, threads: usize) -> Self {
-        let (servers, copy_servers, workshop, edited, has_answered) = Default::default();
-        Self { build, recipe, servers, copy_servers, workshop, edited, has_answered, threads }
+        let (servers, copy_servers, workshop, edited, early_build, has_answered) =
+            Default::default();
+        Self {
+            build,
+            recipe,
+            servers,
+            copy_servers,
+            workshop,
+            edited,
+            early_build,
+            has_answered,
+            threads,
+        }
     }
 
     pub fn compile(

@@ -1,6 +1,7 @@
 //! Builds a C or C++ program once more, with warnings and run-time checks, and runs it.
 
 mod build;
+mod early;
 mod faults;
 
 use std::io;
@@ -12,8 +13,9 @@ use super::workshop::Workshop;
 use super::{Local, batch, process};
 use crate::native::{self, warnings};
 use crate::program::checks::{Checker, Remark};
-use crate::program::{Batch, Exit, Language, Limit, Limits, MIB, Run, Start};
+use crate::program::{Batch, Exit, Language, Limit, Limits, MIB, Run, Source, Start};
 use build::Checks;
+pub use early::EarlyBuild;
 
 /// Aborts and traps get a stack too. What is harmless in a program that runs once is let pass.
 const ASAN_OPTIONS: &str = "handle_abort=1:handle_sigill=1:detect_leaks=0:\
@@ -25,16 +27,31 @@ const ASAN_OPTIONS: &str = "handle_abort=1:handle_sigill=1:detect_leaks=0:\
 const EXTRA_MEMORY: u64 = 512 * MIB;
 
 impl Checker for Local {
+    fn expect_checks(&self) {
+        self.build.source.iter().for_each(|source| self.check_early(&self.early_build, source));
+    }
+
     fn remarks(&self, inputs: &[String], with_files: bool) -> Vec<Remark> {
-        let is_checked = |it: &&Workshop| matches!(it.source.language, Language::C | Language::Cpp);
-        let Some(workshop) = self.workshop.as_ref().filter(is_checked) else { return Vec::new() };
+        let workshop = self.workshop.as_ref().filter(|it| has_checks(&it.source));
+        let Some(workshop) = workshop else { return Vec::new() };
         // Trouble with the machine says nothing of the program.
         let found = self.check(workshop, inputs, with_files).unwrap_or_default();
         native::distinct(found, &workshop.source)
     }
 }
 
+fn has_checks(source: &Source) -> bool {
+    matches!(source.language, Language::C | Language::Cpp)
+}
+
 impl Local {
+    /// `source` is this program's, or one that is built as it was.
+    pub(super) fn check_early(&self, build: &EarlyBuild, source: &Source) {
+        if has_checks(source) && self.threads > 1 {
+            build.start(&self.recipe, source);
+        }
+    }
+
     /// Uses the first of the checks that this toolchain can build and this machine can run.
     fn check(
         &self,
@@ -44,8 +61,10 @@ impl Local {
     ) -> io::Result<Vec<Remark>> {
         let room = workshop.room(None)?;
         let (mut faults, mut warnings) = (Vec::new(), Vec::new());
+        let (mut early, _its_folder) = self.early_build.take().unzip();
         for checks in Checks::for_recipe(&self.recipe) {
-            let built = checks.build(&self.recipe, &workshop.copy, room.path())?;
+            let build = || checks.build(&self.recipe, &workshop.copy, room.path());
+            let built = early.take().map_or_else(build, Ok)?;
             warnings = warnings::read(&built.words, &workshop.copy, &workshop.source);
             let Some(program) = built.program else { continue };
             let Ok(runs) = self.run_checked(&program, workshop, inputs, with_files) else {

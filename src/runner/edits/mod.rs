@@ -3,6 +3,7 @@
 mod java;
 mod native;
 
+use super::checks::EarlyBuild;
 use super::{Local, spread};
 use crate::program::edits::{Editor, Tryout, until_cut_off};
 use crate::program::{Built, Language, Limits, Program, Run, Source, Start, Trouble};
@@ -35,8 +36,10 @@ impl Editor for Local {
 
     fn rebuilt(&self, source: Source) -> Option<Box<dyn Program + '_>> {
         let start = if self.servers.is_some() { Start::Warm } else { Start::Fresh };
+        let early_build = EarlyBuild::default();
+        self.check_early(&early_build, &source);
         match Local::compile_for(start, source, self.build.limits, self.threads).ok()? {
-            Built::Ready(program) => Some(Box::new(program)),
+            Built::Ready(program) => Some(Box::new(Local { early_build, ..program })),
             Built::Rejected { .. } => None,
         }
     }
