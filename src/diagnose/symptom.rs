@@ -9,8 +9,11 @@ use crate::syntax::Node;
 pub fn of(seen: &Observation) -> Option<(Mistake, Option<usize>)> {
     let Some(found) = seen.divergence() else { return of_crash(seen) };
     let was_due = seen.game.puzzle.turns().iter().any(|turn| turn.second() + 1 == found.second);
+    // A head that is held back from its fatal move goes astray too, and no turn is to blame.
+    let is_fatal = found.second == seen.game.answer() as u64;
     let mistake = match found.sight {
         Sight::Body { .. } => BodyNotKeptUp,
+        _ if is_fatal && !was_due => return None,
         Sight::Turn { .. } if was_due => TurnLeadsAstray,
         Sight::Turn { .. } | Sight::Head { went_straight: true, .. } if found.second > 1 => {
             TurnGoesWrong

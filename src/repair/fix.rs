@@ -125,12 +125,9 @@ impl Fix {
         let others = named.iter().copied().filter(|it| is_rewritten(it) && !is_of_body(it));
 
         let rewritten = of_step.into_iter().chain(others).map(Some);
-        // An edit beside new steps may only make an old one fit in with them.
-        let stands_alone = |why: &&Why| {
-            anew.is_empty() || why.leads_to_game() || why.is_plain() && **why != Why::StartCell
-        };
-        let small = small.into_iter().filter(stands_alone).map(Why::mistake);
-        let all = Vec::from_iter(small.chain(rewritten));
+        let has_new_code = anew.iter().chain(&small).any(|why| why.is_new_code());
+        let small = small.into_iter().filter(|why| !has_new_code || why.stands_alone());
+        let all = Vec::from_iter(small.map(Why::mistake).chain(rewritten));
         let shown =
             self.mistakes.iter().copied().chain(first).filter(|&it| all.contains(&Some(it)));
         (shown.collect(), all)

@@ -168,6 +168,10 @@ impl<'a> Scene<'a> {
     pub fn seen_step(&self, statement: Node, part: Node) -> Option<Step> {
         match self.own_step(statement) {
             Some(Wall) => self.wall_or_body(statement, part),
+            // A bound beside the body's cells is a wall that was not known as one.
+            Some(Body) if part.parent().and_then(Node::binary).is_some_and(|it| it.orders()) => {
+                self.wall_or_body(statement, part).filter(|&step| step == Body)
+            }
             Some(step) => Some(step),
             None => match self.steps_in(statement)[..] {
                 [step] => Some(step),

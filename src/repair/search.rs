@@ -24,6 +24,8 @@ use crate::program::Behaviour;
 const MOST_ROUNDS: usize = 7;
 /// How many of a batch's improvements are kept, and how many that pass the ladder are put to the proof.
 const MOST_KEPT: usize = 3;
+/// How many proofs may fail and leave the search its budget. A copy that gets so far is nearly mended.
+const MOST_REPRIEVES: usize = 2;
 /// The weight of a loss from which on a slight gain says little.
 const MANY_LOST: usize = 24;
 
@@ -42,6 +44,7 @@ pub struct Search<'a, 'b> {
     prover: &'b mut Prover,
     /// That of the most doubtful ideas to try.
     last_rank: Rank,
+    reprieves: usize,
     pub attempts: Vec<Attempt>,
 }
 
@@ -61,7 +64,7 @@ impl Attempt {
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(trials: &'b mut Trials<'a>, prover: &'b mut Prover, last_rank: Rank) -> Self {
-        Self { trials, prover, last_rank, attempts: Vec::new() }
+        Self { trials, prover, last_rank, reprieves: 0, attempts: Vec::new() }
     }
 
     /// `start` is what it took to make the program compile.
@@ -106,9 +109,17 @@ impl<'a, 'b> Search<'a, 'b> {
             for finalist in finalists.into_iter().take(MOST_KEPT) {
                 match self.prover.prove(self.trials, &finalist.patch) {
                     Outcome::Holds(proof) => return Some(proof),
-                    _ if self.trials.is_spent() => return None,
-                    Outcome::Fails(lost) => self.keep(vec![Attempt { lost, ..finalist }]),
+                    Outcome::Fails(lost) => {
+                        self.keep(vec![Attempt { lost, ..finalist }]);
+                        self.reprieves += 1;
+                        if self.reprieves <= MOST_REPRIEVES {
+                            self.trials.prolong();
+                        }
+                    }
                     Outcome::Lucky | Outcome::Unsound => {}
+                }
+                if self.trials.is_spent() {
+                    return None;
                 }
             }
             children = self.advance()?;

@@ -45,6 +45,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
             slips.off_by_one(node);
             slips.name(node);
             slips.arrangement(node);
+            slips.odd_cell(node);
         }
         slips.whole();
         slips.deep_else();
@@ -156,7 +157,7 @@ impl<'a> Slips<'a, '_> {
         }
         let is_limit = parent.is_arguments() || parent.operations().iter().any(|it| it.compares());
         for variable in node.in_sight().filter(|&it| is_limit && value > 0 && is_number(it)) {
-            let is_count = value == 1 && !self.scene.is_in_play(node);
+            let is_count = value == 1 && parent.items().len() < 2 && !self.scene.is_in_play(node);
             let looks_alike = is_count && ["l", "L", "I"].contains(&variable.name.text());
             self.replace(if looks_alike { Rank::Likely } else { Rare }, node, variable.name);
         }
@@ -240,6 +241,23 @@ impl<'a> Slips<'a, '_> {
         } else if self.statement.condition() == Some(node) && node.operations().is_empty() {
             self.replace(Fair, node, format!("{}{node}", scene.words.not));
         }
+    }
+
+    /// `grid[y][x]` or `grid[x][ny]`, among others that are nearly the same.
+    fn odd_cell(&mut self, node: Node<'a>) -> Option<()> {
+        let indices =
+            |it: Node<'a>| Some(it.cell()?.1).filter(|at| at.iter().all(|it| it.is_name()));
+        let old = indices(node).filter(|_| self.scene.is_in_play(node))?;
+        let all = Vec::from_iter(self.scene.in_play().filter_map(indices));
+        let names = |at: &[Node<'a>; 2]| at.map(Node::text);
+        let count = |at: &[Node<'a>; 2]| all.iter().filter(|it| names(it) == names(at)).count();
+        for new in all.iter().filter(|it| count(it) >= count(&old)) {
+            let is_near = names(new).iter().any(|it| names(&old).contains(it));
+            if is_near && new.iter().all(|it| it.makes_sense_at(node)) {
+                self.add(Rank::Likely, node, [0, 1].map(|at| Splice::of(old[at], new[at])));
+            }
+        }
+        Some(())
     }
 
     fn whole(&mut self) {

@@ -106,10 +106,10 @@ impl<'a> Trials<'a> {
         self.spent >= self.prices.budget
     }
 
-    /// Leaves half of the budget, however much was spent, unless copies cannot be run at all.
+    /// Leaves half of the budget at least, unless copies cannot be run at all.
     pub fn prolong(&mut self) {
         if self.spent < u64::MAX {
-            self.spent = self.prices.budget / 2;
+            self.spent = self.spent.min(self.prices.budget / 2);
         }
     }
 

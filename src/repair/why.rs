@@ -148,6 +148,8 @@ impl Why {
                 true
             }
             Self::Unset(_) | Self::NotKept(_) => true,
+            // A new turn reads a text as well.
+            Self::TurnAsText => false,
             _ => self.mistake().is_some_and(|it| early.contains(&it)),
         }
     }
@@ -158,6 +160,17 @@ impl Why {
             matches!(self, Self::StartCell | Self::ApplesShifted | Self::ApplesSwapped);
         let is_of_walls = matches!(self, Self::WallMisplaced { .. } | Self::WallAtWrongBound);
         is_of_cells || is_of_walls || *self == Self::OneTableTwice || self.makes_room()
+    }
+
+    /// Whether the code that it writes is baem's own, which other edits may only make room for.
+    pub fn is_new_code(&self) -> bool {
+        matches!(self, Self::Anew { .. } | Self::NeverTicks | Self::SetTooLate(_))
+    }
+
+    /// Whether it mends a fault of the learner's even beside such code. The start cell may be marked
+    /// only because a new meal marks later than theirs did.
+    pub fn stands_alone(&self) -> bool {
+        self.is_new_code() || self.leads_to_game() || self.is_plain() && *self != Self::StartCell
     }
 
     /// Whether it writes anew the step in which `mistake` is made.

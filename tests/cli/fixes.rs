@@ -3,6 +3,7 @@
 mod anew;
 mod compiling;
 mod designs;
+mod names;
 mod steps;
 
 use serde_json::{Value, json};
@@ -107,6 +108,40 @@ fn nothing_is_written_where_no_small_edit_helps() {
         // An edit could make it pass the only case of this suite.
         let (summary, mended) = fix("a.py", "n = int(input())\nprint(n + 2)\n", &["--cases", "1"]);
         assert_eq!((&summary["fix"], mended), (&Value::Null, None));
+    }
+}
+
+#[test]
+fn a_print_that_strayed_into_every_second_is_no_fix() {
+    if !lacks("python3") {
+        let source = edited(PYTHON, &[("        break\n", "        raise SystemExit\n")]);
+        let (summary, mended) = fix("a.py", source, &[]);
+        let mended = String::from_utf8(mended.unwrap_or_default()).unwrap();
+        assert!(!mended.contains("\n    print(second)"), "{summary}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn what_only_the_largest_board_shows_is_mended_after_a_proof_has_failed() {
+    if !lacks("g++") {
+        let wall = "    if (row < 1";
+        let slips = [
+            ("[102][102]", "[101][101]"),
+            (wall, &format!("    bool bites = board[row][column] == 2;\n{wall}")),
+            ("if (board[row][column] == 2)", "if (bites)"),
+            ("    board[1][1] = 2;\n", ""),
+            ("<queue>", "<queue>\n#include <vector>\n#include <ctime>"),
+            ("queue<pair<int, char>> turns", "int at;\nvector<pair<int, char>> turns"),
+            ("turns.push(", "turns.push_back("),
+            ("!turns.empty() && turns.front()", "turns[at]"),
+            ("turns.front()", "turns[at]"),
+            ("turns.pop()", "at++"),
+        ];
+        let source = edited(include_str!("../programs/marks.cpp"), &slips);
+        let (summary, mended) = fix("a.cpp", source.replace(" second", " time"), &[]);
+        let mended = String::from_utf8(mended.unwrap_or_default()).unwrap();
+        assert!(mended.contains("board[102][102]") && mended.contains("if (bites)"), "{summary}");
     }
 }
 

@@ -26,7 +26,7 @@ pub fn too_soon(look: &Look) -> Seen {
     let enters_edge =
         [(Heading::Down, at[0]), (Heading::Right, at[1])].contains(&(way, game.size()));
     // One that counts a second more has let that cell through, and failed on a move that was not seen.
-    (game.trace.run.number() != Some(last as i64 + 1)).then_some(())?;
+    (game.trace.run.number()? != last as i64 + 1).then_some(())?;
     // A loop's test may as well have run out of turns or of time.
     let test = last_wall_test(look).filter(|it| !it.is_loop() && enters_edge && last > 1)?;
     match look.apple_shift()? {

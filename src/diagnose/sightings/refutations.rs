@@ -3,7 +3,7 @@
 use super::ways;
 use crate::diagnose::symptom::crashes_on_empty_body;
 use crate::mistakes::{Mistake, Model};
-use crate::observe::{Observation, START, Sight, Watched, point};
+use crate::observe::{Observation, Roles, START, Sight, Watched, point};
 use crate::puzzle::Heading;
 use crate::syntax::Node;
 
@@ -45,9 +45,11 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         Mistake::ArrayTooSmall if seen.tree.dialect.leaves_rubbish() => {
             games.any(|game| looks_before_wall(game) == Some(true))
         }
-        // No test could find a cell that the body does not hold.
+        // No test could find a cell that the body does not hold, and with no apples there is no body.
         Mistake::NoBodyCollision => {
-            seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
+            let Roles { next, bodies, apples, .. } = &seen.roles;
+            next.is_some() && bodies.is_empty() && apples.is_none()
+                || seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
         }
         Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
         Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),

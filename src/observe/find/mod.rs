@@ -104,6 +104,7 @@ fn couples<'a>(tree: &Tree, variables: &[&'a String], is_lax: bool) -> Vec<[Stri
         }
     };
     let named = |item: Node| {
+        let item = item.assignment().map_or(item, |step| step.left);
         let item =
             item.binary().filter(|sum| sum.right.number().is_some()).map_or(item, |sum| sum.left);
         let item = item

@@ -11,6 +11,7 @@ use super::eat::sought_mark;
 use crate::observe::{Reading, Shape, Sight, Watched, cell};
 use crate::repair::forms::name;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
+use crate::rule::Rule;
 use crate::syntax::{Node, Splice, fill};
 
 pub const CHECKS: &[Check] = &[tested_late, not_tested, apple_kills];
@@ -27,7 +28,8 @@ fn tested_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let is_seen =
             step == Tail && only_ends && scene.roles.bodies.iter().all(|body| !body.is_late);
         // The head's place may as well be behind the look for an apple, or before the move.
-        let other_why = if step == Grow { Why::Order(Some(Grow)) } else { why.clone() };
+        let is_sure = step == Tail && (late.has(Node::is_jump) || scene.rule == Rule::HittingTail);
+        let other_why = if is_sure { why.clone() } else { Why::Order(Some(step)) };
         let why = if late.has(Node::is_jump) { why } else { other_why.clone() };
         ideas.sure_if(is_seen, why, late.moved(early, false));
         scene.reorder(ideas, Rank::Likely, &other_why, early);

@@ -11,7 +11,8 @@ use crate::observe::{Kind, Value, Watched, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill, squeezed};
 
-pub const CHECKS: &[Check] = &[read_early, sorted, as_text, crashes_on_text, unguarded, next_turn];
+pub const CHECKS: &[Check] =
+    &[read_early, sorted, as_text, crashes_on_text, guarded_too_early, unguarded, next_turn];
 
 /// A count that is read before the lines above it are.
 fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -138,6 +139,17 @@ fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             ideas.sure_if(is_seen, Why::NoTurnLeft, splices);
         }
     }
+    Some(())
+}
+
+/// `if at < count:`, within which `at` goes up before the turn is looked at.
+fn guarded_too_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let crash = scene.crash.filter(|&it| scene.mentions(it, &scene.roles.turns))?;
+    let owner = crash.ancestors().find(|it| it.is_if())?;
+    let index = owner.condition()?.operation(&["<"])?.left;
+    let goes_up =
+        owner.has(|it| it.is_assigned() && it.reads_as(index) && it.start() < crash.end());
+    ideas.sure(Why::NoTurnLeft, goes_up.then(|| index.shifted(1)));
     Some(())
 }
 

@@ -59,6 +59,7 @@ undone! {
     a_tail_that_stays_on_the_grid: PYTHON, "        grid[tr][tc] = EMPTY\n" => ""; "stayed marked";
     a_guard_after_its_use: STEPS, "made < count and turns[made][0] == time" => "turns[made][0] == time and made < count"; "asked first";
     a_guard_that_guards_nothing: STEPS, "made < count and" => "made < count or"; "asked first";
+    a_transposed_cell: PYTHON, "grid[r][c] == BODY" => "grid[c][r] == BODY"; "should be `grid[r][c]`";
     a_turn_that_is_never_left: STEPS, "            made += 1\n" => ""; "moved on to the next";
     a_heading_that_is_dropped: STEPS, "way = (way + 3)" => "(way + 3)"; "not kept";
     a_bound_on_the_time: STEPS, "while True:" => "while time < n * n:"; "Only a hit ends the game";
@@ -75,6 +76,20 @@ undone! {
     a_wall_that_faces_inwards: STEPS, "ny >= n or" => "ny <= n or"; "(wall-test-wrong)";
     turns_sorted_backwards: STEPS, "print(play())" => "turns.sort(reverse=True)\nprint(play())"; "sorting put them out";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
+}
+
+#[test]
+fn a_guard_is_for_the_turn_that_is_looked_at_and_not_for_the_one_before() {
+    if !lacks("python3") {
+        let next = "            if made + 1 < count:\n                made += 1\n                due = turns[made][0]\n";
+        let keeps_next = [
+            ("    made = 0\n", "    made = 0\n    due = turns[0][0]\n"),
+            ("made < count and turns[made][0] == time", "due == time"),
+            ("            made += 1\n", next),
+        ];
+        let words = undoes(&edited(STEPS, &keeps_next), &[("made + 1 <", "made <")]);
+        assert!(words.contains("asked first"), "{words}");
+    }
 }
 
 #[test]

@@ -1,0 +1,79 @@
+//! A name is of the learner's own fault, and not of one that only looks like it.
+
+use serde_json::{Value, json};
+
+use super::fix;
+use crate::{PYTHON, edited, lacks};
+
+const STEPS: &str = include_str!("../../programs/steps.py");
+const LISTS: &str = include_str!("../../programs/lists.py");
+const LEGS: &str = include_str!("../../programs/legs.py");
+
+/// Its names once a fix has been sought, and whether one was found.
+fn named(source: &str) -> (Value, bool) {
+    let (summary, mended) = fix("a.py", source, &[]);
+    (summary["mistakes"].clone(), mended.is_some())
+}
+
+#[test]
+fn a_head_that_is_held_back_from_the_wall_has_made_no_wrong_turn() {
+    if !lacks("python3") {
+        let first_leg = "first = True\nfor _ in range(int(input())):\n    until";
+        let source = edited(
+            LEGS,
+            &[
+                ("for _ in range(int(input())):\n    until", first_leg),
+                (
+                    "    while time < int(until):\n",
+                    "    while time < int(until):\n        if first and x == n:\n            break\n",
+                ),
+                (
+                    "    if over:\n        break\n",
+                    "    if over:\n        break\n    first = False\n",
+                ),
+            ],
+        );
+        let (names, _) = named(&source);
+        assert!(!names.to_string().contains("turn-goes-wrong"), "{names}");
+    }
+}
+
+#[test]
+fn a_wall_that_ends_the_game_in_silence_is_not_too_near() {
+    if !lacks("python3") {
+        let below = "    if way == 1 and row + 1 > n:\n        raise SystemExit\n    clock += 1\n";
+        let (names, _) = named(&edited(LISTS, &[("    clock += 1\n", below)]));
+        assert!(!names.to_string().contains("wall-too-near"), "{names}");
+    }
+}
+
+#[test]
+fn the_turn_is_not_blamed_for_where_baem_put_the_missing_tick() {
+    if !lacks("python3") {
+        let turn =
+            &STEPS[STEPS.find("        if made <").unwrap()..STEPS.find("        y = ny").unwrap()];
+        let (names, is_mended) =
+            named(&edited(STEPS, &[(turn, ""), ("        time += 1\n", turn)]));
+        assert_eq!((names, is_mended), (json!([]), true));
+    }
+}
+
+#[test]
+fn a_turn_that_is_right_in_some_headings_has_not_its_sides_swapped() {
+    if !lacks("python3") {
+        let tables =
+            [("(way + 1) % 4", "[3, 2, 3, 0][way]"), ("(way + 3) % 4", "[1, 0, 1, 2][way]")];
+        let (names, _) = named(&edited(STEPS, &tables));
+        assert!(!names.to_string().contains("left-right-swapped"), "{names}");
+    }
+}
+
+#[test]
+fn a_cell_with_one_index_twice_is_put_right_and_gets_no_second_test() {
+    if !lacks("python3") {
+        let (summary, mended) =
+            fix("a.py", edited(PYTHON, &[("grid[r][c] = BODY", "grid[c][c] = BODY")]), &[]);
+        assert_eq!(mended, Some(PYTHON.into()), "{summary}");
+        assert!(!summary["mistakes"].to_string().contains("no-body-collision"), "{summary}");
+    }
+}
