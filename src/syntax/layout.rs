@@ -237,7 +237,8 @@ impl<'a> Node<'a> {
             let rest = line.trim_start_matches('\t');
             self.tree.indentation().repeat(line.len() - rest.len()) + rest
         };
-        Vec::from_iter(code.split('\n').map(line)).join(&format!("\n{indent}"))
+        let indented = Vec::from_iter(code.split('\n').map(line)).join(&format!("\n{indent}"));
+        indented.replace(&format!("\n{indent}\n"), "\n\n")
     }
 
     /// What parts two statements on one line.

@@ -205,8 +205,12 @@ pub fn starts_downwards(games: &[Watched], roles: &Roles) -> bool {
 /// look ahead.
 pub fn is_refuted(games: &[Watched]) -> bool {
     let is_won = |game: &Watched| game.trace.run.number() == Some(game.answer() as i64);
-    let is_lost =
-        |game: &&Watched| game.wrong_move().is_some() || game.path().len() + 1 < game.answer();
+    // The last leg may be played in other variables.
+    let is_lost = |game: &&Watched| {
+        let last_turn = game.puzzle.turns().last().map_or(0, |turn| turn.second() as usize);
+        let ends_early = Some(game.path().len()).filter(|length| length + 1 < game.answer());
+        game.wrong_move().or(ends_early).is_some_and(|second| second <= last_turn)
+    };
     let drills = games[..DRILLS].iter();
     drills.clone().all(is_won) && drills.filter(is_lost).count() > 1
 }

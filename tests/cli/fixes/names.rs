@@ -69,6 +69,24 @@ fn a_turn_that_is_right_in_some_headings_has_not_its_sides_swapped() {
 }
 
 #[test]
+fn a_last_leg_in_variables_of_its_own_does_not_hide_the_head() {
+    if !lacks("python3") {
+        let (legs, _) = LEGS.split_once("if not over:").unwrap();
+        let last = "if not over:
+    row, column = y, x
+    while True:
+        time += 1
+        row += dy[way]
+        column += dx[way]
+        if not (0 < row <= n and 0 < column <= n) or (row, column) in snake:
+            break
+print(time)
+";
+        assert_eq!(named(&format!("{legs}{last}")), (json!(["last-leg-differs"]), true));
+    }
+}
+
+#[test]
 fn a_cell_with_one_index_twice_is_put_right_and_gets_no_second_test() {
     if !lacks("python3") {
         let (summary, mended) =
