@@ -90,7 +90,9 @@ impl Observation {
     fn wrong_move(&self, second: usize, held: Point) -> Option<Divergence> {
         let (game, head) = (&self.game, self.roles.next.as_ref()?.name());
         let (expected, way) = (game.right_head(second)?, game.way(second));
-        let went_straight = second > 1 && way.is_some() && way == game.way(second - 1);
+        // A head that was not stored goes the right way, from the wrong cell.
+        let is_astray = way.is_some_and(|it| it != game.right.moment(second as u64 - 1).heading);
+        let went_straight = second > 1 && is_astray && way == game.way(second - 1);
 
         let since = game.seconds[second - 1].moved_at.unwrap_or(game.seconds[0].steps.end);
         let compass = self.roles.heading.as_ref().filter(|_| way.is_some() && !went_straight);

@@ -6,6 +6,7 @@ use super::proof::{Proof, Prover};
 use super::search::{Attempt, Search};
 use super::trials::{Lost, Trials};
 use super::{Patch, Rank, Scene, Why, anew, ideas};
+use crate::observe::Observation;
 use crate::rule::Rule;
 
 /// A copy that loses more of the ladder is not played on.
@@ -14,13 +15,23 @@ const MOST_LOST: usize = 2;
 /// `attempts` are those of the search that found nothing.
 pub fn run(trials: &mut Trials, prover: &mut Prover, attempts: &[Attempt]) -> Option<Proof> {
     let base = base(attempts)?;
-    let mut bases = with_plain_edits(trials, &base).into_iter().chain([base]);
-    bases.find_map(|base| run_on(trials, prover, &base))
+    let seen = trials.observe(&base, None)?;
+    let plainer = with_plain_edits(&base, &seen);
+    let of_plainer = plainer.and_then(|patch| {
+        let seen = trials.observe(&patch, None)?;
+        run_on(trials, prover, &patch, seen)
+    });
+    of_plainer.or_else(|| run_on(trials, prover, &base, seen))
 }
 
-fn run_on(trials: &mut Trials, prover: &mut Prover, base: &Patch) -> Option<Proof> {
+fn run_on(
+    trials: &mut Trials,
+    prover: &mut Prover,
+    base: &Patch,
+    seen: Observation,
+) -> Option<Proof> {
     trials.prolong();
-    let patches = rewritings(trials, base)?;
+    let patches = rewritings(trials, base, seen)?;
     let results = trials.play(&patches, &trials.ladder.clone(), |lost| lost.len() > MOST_LOST);
     let attempt = |(patch, lost): (Patch, Option<Lost>)| Some(Attempt::new(patch, lost?, 0, 1));
     let mut all = Vec::from_iter(patches.into_iter().zip(results).filter_map(attempt));
@@ -42,16 +53,15 @@ fn base(attempts: &[Attempt]) -> Option<Patch> {
 
 /// Apples that lie a cell off are put right even if that gained nothing, or the new steps would count
 /// as they do.
-fn with_plain_edits(trials: &mut Trials, base: &Patch) -> Option<Patch> {
-    let seen = trials.observe(base, None)?;
-    let ideas = ideas::all(&Scene::new(&seen, &[], Rule::ALL[0]));
+fn with_plain_edits(base: &Patch, seen: &Observation) -> Option<Patch> {
+    let ideas = ideas::all(&Scene::new(seen, &[], Rule::ALL[0]));
     let mut edits = ideas.into_iter().find(|idea| idea.rank == Rank::Sure)?.edits;
     edits.retain(|edit| edit.why.is_plain());
     (!edits.is_empty()).then(|| base.then(&seen.tree.text, &edits))
 }
 
-fn rewritings(trials: &mut Trials, base: &Patch) -> Option<Vec<Patch>> {
-    let (mut seen, mut watched) = (trials.observe(base, None)?, base.clone());
+fn rewritings(trials: &mut Trials, base: &Patch, mut seen: Observation) -> Option<Vec<Patch>> {
+    let mut watched = base.clone();
     if let Some(halt) = anew::halt(&Scene::new(&seen, &[], Rule::ALL[0])) {
         watched = base.then(&seen.tree.text, &[halt]);
         seen = trials.observe(&watched, None)?;

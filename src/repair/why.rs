@@ -113,6 +113,7 @@ pub enum Why {
     LastLegDiffers,
     LastLegTooShort,
     MadeUpTurn,
+    NotSquare,
     RoomForBoard,
     RoomForSeconds,
     RoomForItems,
@@ -248,6 +249,7 @@ impl Why {
             Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {
                 Mistake::ArrayTooSmall
             }
+            Self::NotSquare => Mistake::BoardTooSmall,
             Self::RoomForCalls => Mistake::RecursionTooDeep,
             Self::Anew { steps, .. } => match steps[..] {
                 [Step::Body, Step::Eat] => Mistake::BodyNotKeptUp,

@@ -462,6 +462,11 @@ impl Lang {
                 "After the last turn the snake played by other rules than before it.",
                 "마지막 방향 전환 뒤에는 그 전과 다른 규칙으로 움직였습니다."
             ),
+            Why::NotSquare => say!(
+                self,
+                "The board needs as many columns as rows.",
+                "보드는 행과 열의 수가 같아야 합니다."
+            ),
             Why::RoomForBoard => say!(
                 self,
                 "The board was too small: it needs N rows and columns, up to 100, and room for row 0 and a wall.",

@@ -1,10 +1,11 @@
 //! What the variables deny, though the answers fit.
 
+use super::turns::opening_with;
 use super::ways;
 use crate::diagnose::symptom::crashes_on_empty_body;
 use crate::mistakes::{Mistake, Model};
 use crate::observe::{Observation, Roles, START, Sight, Watched, point};
-use crate::puzzle::Heading;
+use crate::puzzle::{Heading, Side};
 use crate::syntax::Node;
 
 /// Whether the head was seen on another cell than the model's.
@@ -15,11 +16,14 @@ pub fn strays_from(game: &Watched, model: &Model) -> bool {
         && !model.mistakes().contains(&Mistake::TurnAlsoMoves);
     is_comparable
         && model.record(&game.puzzle).is_some_and(|its| {
-            let shared = ways.len().min((its.last_second() as usize).saturating_sub(1));
+            let last = its.last_second();
+            let hit = its.moment(last).outcome.map(|it| it.hit);
+            let shared = ways.len().min((last as usize).saturating_sub(hit.is_none().into()));
             // An observed head starts on the first cell, wherever the model's does.
             let shift = point(its.moment(0).head)[0] - START[0];
-            let head = |second: usize| point(its.moment(second as u64).head).map(|it| it - shift);
-            (1..=shared).any(|second| head(second) != path[second])
+            let head = |second| hit.filter(|_| second == last).unwrap_or(its.moment(second).head);
+            (1..=shared)
+                .any(|second| point(head(second as u64)).map(|it| it - shift) != path[second])
         })
 }
 
@@ -52,7 +56,20 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
                 || seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
         }
         Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
-        Mistake::TurnsAlwaysOneWay => seen.roles.next.is_some() && games.all(keeps_to_row),
+        Mistake::TurnsAlwaysOneWay => {
+            seen.roles.next.is_some() && games.all(keeps_to_row) || tells_sides_apart(seen)
+        }
         _ => false,
     }
+}
+
+/// Whether its first turn gives the heading one new value for L, and another for D.
+fn tells_sides_apart(seen: &Observation) -> bool {
+    let turned = |side| {
+        let (game, compass) = (opening_with(seen, side)?, seen.roles.heading.as_ref()?);
+        let second = game.puzzle.turns()[0].second() as usize;
+        let held = |second: usize| compass.values(&game.trace, game.seconds.get(second)?.steps.end);
+        held(second + 1).filter(|now| Some(now) != held(1).as_ref())
+    };
+    turned(Side::Left).zip(turned(Side::Right)).is_some_and(|(left, right)| left != right)
 }

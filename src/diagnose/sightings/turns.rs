@@ -86,7 +86,7 @@ fn table(seen: &Observation) -> Seen {
         .then(|| (DirectionTableWrong, Some(table[0][0].line())))
 }
 
-fn opening_with(seen: &Observation, side: Side) -> Option<&Watched> {
+pub fn opening_with(seen: &Observation, side: Side) -> Option<&Watched> {
     seen.drills.iter().find(|game| game.puzzle.turns()[0].side() == side)
 }
 

@@ -69,6 +69,13 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                     ideas.likely(Why::RoomForBoard, [rows, columns].map(|it| it.shifted(more)))
                 }),
             },
+            // A board is square.
+            [rows, columns] if rows.as_sum().0.reads_as(columns.as_sum().0) => {
+                let mut sides = [rows, columns];
+                sides.sort_by_key(|side| side.as_sum().1);
+                let widened = sides[0].shifted(sides[1].as_sum().1 - sides[0].as_sum().1);
+                ideas.sure_if(has_crashed, Why::NotSquare, [widened]);
+            }
             // Room beyond the last turn would hide a look at one that is not there.
             [length, ..] if array.is_some_and(|it| lists_turns(scene, it)) => {
                 let is_tight = matches!(constant(length), Some(10..=SIDE));

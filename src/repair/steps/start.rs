@@ -19,7 +19,8 @@ pub const CHECKS: &[Check] = &[
     start_place,
     shared_cell,
     cell_form,
-    visit_time,
+    never_visited,
+    too_young,
     later_times,
 ];
 
@@ -200,29 +201,41 @@ fn cell_form(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 }
 
 /// In a grid of visit times, second 0 looks like a cell that was never visited.
-fn visit_time(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let grid = scene.grid().filter(|grid| matches!(grid.shape, Shape::Filled { .. }))?;
+fn visit_times<'a>(scene: &Scene<'a>) -> Option<&'a Reading> {
+    scene.grid().filter(|grid| matches!(grid.shape, Shape::Filled { .. }))
+}
+
+/// `test`, or else that the cell at `indices` is the start.
+fn or_start(scene: &Scene, grid: &Reading, test: &str, indices: [Node; 2]) -> String {
+    let [row, column] = indices.map(|index| scene.tree.join(index, "==", grid.axes.origin));
+    format!("{test} {} ({row} {} {column})", scene.words.or, scene.words.and)
+}
+
+/// A test that the cell was ever visited.
+fn never_visited(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let grid = visit_times(scene)?;
     let tests = scene.statements(Step::Body).into_iter().flat_map(Node::own_parts);
     let is_joined = |term: Node| term.parent().and_then(Node::binary).is_some_and(|it| it.joins());
     let is_term =
         |&it: &Node| is_joined(it) || it.statement().and_then(Node::condition) == Some(it);
-    let or_start = |test: &str, indices: [Node; 2]| {
-        let [row, column] = indices.map(|index| scene.tree.join(index, "==", grid.axes.origin));
-        format!("{test} {} ({row} {} {column})", scene.words.or, scene.words.and)
-    };
     for term in tests.filter(is_term) {
         let cell = term.operation(&["!=", ">", ">="]).map_or(term, |test| test.left).cell();
         let Some((_, indices)) = cell.filter(|(it, _)| it.text() == name(grid)) else { continue };
-        let code = or_start(term.text(), indices);
+        let code = or_start(scene, grid, term.text(), indices);
         let code = if is_joined(term) { format!("({code})") } else { code };
         ideas.likely(Why::StartCell, [Splice::of(term, code)]);
     }
-    // `time > length` keeps unvisited cells from counting too, but the start cell with them.
+    Some(())
+}
+
+/// `time > length` keeps unvisited cells from counting too, but the start cell with them.
+fn too_young(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let grid = visit_times(scene)?;
     let tests = scene.statements(Step::Body).into_iter().filter_map(Node::condition);
     for both in tests.filter_map(|it| it.operation(&[scene.words.and])) {
         let is_visit = |it: Node| it.cell().is_some_and(|(it, _)| it.text() == name(grid));
         let visit = both.right.find(is_visit).filter(|_| !both.left.has(is_visit))?;
-        let code = or_start(&scene.tree.join(visit, ">", 0), visit.cell()?.1);
+        let code = or_start(scene, grid, &scene.tree.join(visit, ">", 0), visit.cell()?.1);
         ideas.likely(Why::StartCell, [Splice::of(both.left, format!("({code})"))]);
     }
     Some(())
@@ -230,7 +243,7 @@ fn visit_time(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// Or every visit is written one later, so that the start can be 1.
 fn later_times(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let grid = scene.grid().filter(|grid| matches!(grid.shape, Shape::Filled { .. }))?;
+    let grid = visit_times(scene)?;
     let values = scene.in_play().filter_map(|it| scene.written(grid, it)).map(|(_, value)| value);
     let later = values.filter(|it| Some(it.text()) == scene.clock()).map(|it| it.shifted(1));
     let start = scene.write(grid, &Spelt::start(), &Value::Number(1));

@@ -11,7 +11,7 @@ use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Variable};
 
 pub const CHECKS: &[Check] =
-    &[in_expressions, in_variables, set_too_late, in_functions, open_cases];
+    &[in_expressions, in_variables, never_started, set_too_late, in_functions, open_cases];
 
 fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let dialect = scene.tree.dialect;
@@ -108,25 +108,31 @@ fn overwritten(scene: &Scene, write: Node, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// A crash on a variable that is first set further down, or is only ever counted up.
-fn set_too_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let crash = scene
-        .crash
-        .filter(|_| matches!(scene.hint(), Some(Hint::NeedsGlobal | Hint::UnknownName(_))))?;
-    let mut used = crash.own_parts().filter_map(Node::variable);
+/// The statement that crashed on a variable with no value.
+fn crash_on_unset<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
+    scene.crash.filter(|_| matches!(scene.hint(), Some(Hint::NeedsGlobal | Hint::UnknownName(_))))
+}
+
+fn is_only_counted(variable: &Variable) -> bool {
     let is_counted = |it: Node| {
         it.parent().is_some_and(|it| it.setting().is_none() && it.assignment().is_some())
     };
-    let counter = used
-        .clone()
-        .find(|it| it.hides().is_none() && it.writes().all(is_counted) && it.name.is_assigned());
-    let outermost =
-        crash.ancestors().take_while(|it| !it.is_function()).filter(|it| it.is_loop()).last();
-    if let Some((counter, game)) = counter.zip(outermost) {
-        let start = game.put_before(&scene.tree.join(counter.name, "=", 0));
-        ideas.sure(Why::SetTooLate(counter.name.to_string()), [start]);
-        return Some(());
-    }
+    variable.hides().is_none() && variable.writes().all(is_counted) && variable.name.is_assigned()
+}
+
+fn never_started(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let crash = crash_on_unset(scene)?;
+    let counter = crash.own_parts().filter_map(Node::variable).find(is_only_counted)?;
+    let loops = crash.ancestors().take_while(|it| !it.is_function()).filter(|it| it.is_loop());
+    let start = loops.last()?.put_before(&scene.tree.join(counter.name, "=", 0));
+    ideas.sure(Why::SetTooLate(counter.name.to_string()), [start]);
+    Some(())
+}
+
+/// It is first set further down.
+fn set_too_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let crash = crash_on_unset(scene)?;
+    let mut used = crash.own_parts().filter_map(Node::variable).filter(|it| !is_only_counted(it));
     let late = used.find(|it| {
         it.name.id > crash.id && !crash.contains(it.name) && it.name.function() == crash.function()
     })?;

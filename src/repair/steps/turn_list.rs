@@ -86,60 +86,51 @@ fn crashes_on_text<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-fn unguarded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+fn unguarded<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     let game = scene.game();
     // A tail may go through the turns too, and get to their end later than any drill does.
     let overruns = scene.in_play().any(|look| is_seen_past_the_end(scene, look))
         || scene.crash.is_some_and(|it| it.own_parts().any(|it| guard_for(scene, it).is_some()));
-    for node in scene
-        .tree
-        .nodes()
-        .filter(|&it| scene.is_in_play(it) || game.is_some_and(|game| game.contains(it)))
+    let is_played = |&it: &Node| scene.is_in_play(it) || game.is_some_and(|game| game.contains(it));
+    let with_guard = |look: Node<'a>| {
+        let statement =
+            look.ancestors().find(|it| it.is_statement() || it.kind() == "elif_clause")?;
+        Some((look, statement, guard_for(scene, look)?))
+    };
+    for (look, statement, (guard, is_plain)) in
+        scene.tree.nodes().filter(is_played).filter_map(with_guard)
     {
-        let Some(statement) =
-            node.ancestors().find(|it| it.is_statement() || it.kind() == "elif_clause")
-        else {
-            continue;
-        };
-        let Some((guard, is_plain)) = guard_for(scene, node) else { continue };
-        if statement
-            .condition()
-            .is_some_and(|it| squeezed(it.text()).starts_with(&squeezed(&guard)))
-            && scene.crash != Some(statement)
+        let has_crashed = scene.crash == Some(statement);
+        let first_term = statement.condition().and_then(|it| it.operation(&[scene.words.and]));
+        if first_term.is_some_and(|it| asks_for_size(it.left))
+            || !has_crashed && seems_guarded(scene, statement, &guard)
         {
             continue;
         }
-        // C++ does not crash, but reads what is not there.
-        let asks = |test: Node| {
-            test.has(|it| it.call().is_some_and(|it| ["empty", "size"].contains(&it.name.text())))
-        };
-        let is_asked = statement.outwards().filter_map(Node::condition).any(asks);
-        let mut outer_tests = statement.ancestors().filter_map(Node::condition);
-        if outer_tests.any(|test| scene.mentions(test, &scene.roles.turns))
-            && scene.crash != Some(statement)
-        {
-            continue;
-        }
-        if is_asked
-            && statement
-                .condition()
-                .and_then(|it| it.operation(&[scene.words.and]))
-                .is_some_and(|it| asks(it.left))
-        {
-            continue;
-        }
-        let is_unasked = !is_asked && (is_plain || overruns);
-        let is_seen =
-            scene.crash == Some(statement) || scene.tree.dialect.leaves_rubbish() && is_unasked;
-        if let Some(bound) = loose_guard(statement, node, &guard).filter(|&it| stops_at_one(it)) {
+        if let Some(bound) = loose_guard(statement, look, &guard).filter(|&it| stops_at_one(it)) {
             ideas.sure(Why::FixedCountOfTurns, [Splice::of(bound, guard)]);
             continue;
         }
-        for splices in guarded(scene, statement, node, &guard) {
-            ideas.sure_if(is_seen, Why::NoTurnLeft, splices);
+        // C++ does not crash, but reads what is not there.
+        let is_asked = statement.outwards().filter_map(Node::condition).any(asks_for_size);
+        let reads_rubbish =
+            scene.tree.dialect.leaves_rubbish() && !is_asked && (is_plain || overruns);
+        for splices in guarded(scene, statement, look, &guard) {
+            ideas.sure_if(has_crashed || reads_rubbish, Why::NoTurnLeft, splices);
         }
     }
     Some(())
+}
+
+fn asks_for_size(test: Node) -> bool {
+    test.has(|it| it.call().is_some_and(|it| ["empty", "size"].contains(&it.name.text())))
+}
+
+/// Its own test opens with `guard`, or one around it has a word of the turns.
+fn seems_guarded(scene: &Scene, statement: Node, guard: &str) -> bool {
+    let mut outer_tests = statement.ancestors().filter_map(Node::condition);
+    statement.condition().is_some_and(|it| squeezed(it.text()).starts_with(&squeezed(guard)))
+        || outer_tests.any(|test| scene.mentions(test, &scene.roles.turns))
 }
 
 /// `if at < count:`, within which `at` goes up before the turn is looked at.

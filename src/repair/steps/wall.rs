@@ -9,7 +9,7 @@ use crate::observe::{Shape, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Binary, Node, Splice};
 
-pub const CHECKS: &[Check] = &[misplaced, missing, cell_first, ends_nothing];
+pub const CHECKS: &[Check] = &[misplaced, at_wrong_bound, missing, cell_first, ends_nothing];
 
 /// A comparison of one of the head's coordinates with a bound.
 struct Wall<'a> {
@@ -22,6 +22,13 @@ struct Wall<'a> {
     is_bound_above: bool,
     /// How many cells too far down or to the right it is.
     error: i64,
+}
+
+impl Wall<'_> {
+    /// Whether its test holds on the board, and not off it.
+    fn is_for_inside(&self) -> bool {
+        self.holds_above != self.is_far
+    }
 }
 
 fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
@@ -96,39 +103,51 @@ fn misplaced(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let walls = walls(scene);
-    let (known, words) = (walls.first()?, scene.words);
+/// Each of the four walls that has no test: the coordinate that it is for, and its test in the manner
+/// of the others.
+fn lacking(scene: &Scene, walls: &[Wall]) -> Option<Vec<(String, String)>> {
+    let known = walls.first()?;
     let (head, size) =
         (scene.new_head(known.bound)?, scene.holder(known.bound, |game| game.size() as usize)?);
-    let is_for_inside = known.holds_above != known.is_far;
-    let test = |&(is_row, is_far): &(bool, bool)| {
+    let test = |(is_row, is_far): (bool, bool)| {
         let (operators, bound) = match (is_far, head.origin) {
             (false, origin) => (["<", ">="], origin.to_string()),
             (true, 0) => ([">=", "<"], size.to_string()),
             (true, _) => ([">", "<="], size.to_string()),
         };
         let coordinate = &head.coordinates[usize::from(!is_row)];
-        scene.tree.join(coordinate, operators[usize::from(is_for_inside)], bound)
+        let operator = operators[usize::from(known.is_for_inside())];
+        (coordinate.clone(), scene.tree.join(coordinate, operator, bound))
     };
-    let all = [(true, false), (true, true), (false, false), (false, true)];
-    let lacking = all.iter().filter(|&&side| walls.iter().all(|it| (it.is_row, it.is_far) != side));
+    let all = [(true, false), (true, true), (false, false), (false, true)].into_iter();
+    Some(
+        all.filter(|&side| walls.iter().all(|it| (it.is_row, it.is_far) != side))
+            .map(test)
+            .collect(),
+    )
+}
 
-    // A comparison of the same coordinate that is no wall was meant to be the one that is lacking.
-    let terms = known.bound.statement()?.condition().map_or(Vec::new(), Node::terms);
-    let in_place = |side: &(bool, bool)| {
-        let coordinate = &head.coordinates[usize::from(!side.0)];
+/// A comparison of the same coordinate that is no wall was meant to be the one that is lacking.
+fn at_wrong_bound(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let walls = walls(scene);
+    let terms = walls.first()?.bound.statement()?.condition()?.terms();
+    let in_place = |(coordinate, test): (String, String)| {
         let is_stray = |term: &&Node| {
             let has_it = |it: Binary| [it.left, it.right].iter().any(|it| it.text() == coordinate);
             term.binary().filter(|it| it.orders()).is_some_and(has_it)
                 && walls.iter().all(|wall| !term.contains(wall.bound))
         };
-        Some(Splice::of(*terms.iter().find(is_stray)?, test(side)))
+        Some(Splice::of(*terms.iter().find(is_stray)?, test))
     };
-    ideas.sure(Why::WallAtWrongBound, lacking.clone().filter_map(in_place));
+    ideas.sure(Why::WallAtWrongBound, lacking(scene, &walls)?.into_iter().filter_map(in_place));
+    Some(())
+}
 
-    let joint = format!(" {} ", if is_for_inside { words.and } else { words.or });
-    let code = Some(Vec::from_iter(lacking.map(test)).join(&joint)).filter(|it| !it.is_empty())?;
+fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (walls, words) = (walls(scene), scene.words);
+    let joint = format!(" {} ", if walls.first()?.is_for_inside() { words.and } else { words.or });
+    let new = Vec::from_iter(lacking(scene, &walls)?.into_iter().map(|(_, test)| test));
+    let code = Some(new.join(&joint)).filter(|it| !it.is_empty())?;
     // One that stands twice was meant to be the other.
     let mut tests = Vec::from_iter(walls.iter().filter_map(|wall| wall.bound.parent()));
     tests.dedup();

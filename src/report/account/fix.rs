@@ -33,7 +33,8 @@ fn whole(fix: &Fix, lang: Lang) -> Vec<Block> {
         }
     };
     let hunks = fix.hunks.iter().flat_map(|hunk| {
-        let sentences = Vec::from_iter(hunk.whys.iter().map(|why| lang.why(why)));
+        let mut sentences = Vec::from_iter(hunk.whys.iter().map(|why| lang.why(why)));
+        sentences.dedup();
         // What came with a paste is on every line, and the sentence says it better.
         let is_paste = matches!(hunk.whys[..], [Why::Pasted(_)]) && hunk.diff.lines().count() > 12;
         let diff = (!is_paste).then(|| Block::diff(&hunk.diff));

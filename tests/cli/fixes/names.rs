@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::fix;
-use crate::{PYTHON, edited, lacks};
+use crate::{Desk, PYTHON, edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LISTS: &str = include_str!("../../programs/lists.py");
@@ -83,6 +83,29 @@ fn a_last_leg_in_variables_of_its_own_does_not_hide_the_head() {
 print(time)
 ";
         assert_eq!(named(&format!("{legs}{last}")), (json!(["last-leg-differs"]), true));
+    }
+}
+
+#[test]
+fn a_snake_that_turns_to_both_sides_is_not_told_that_its_turns_are_wrong() {
+    if lacks("python3") {
+        return;
+    }
+    let stands_still = ("        ny = y + dy[way]\n", "        ny = y + min(dy[way], 0)\n");
+    for slip in
+        [("(ny, nx) in snake", "(y, nx) in snake and way"), ("y = ny", "y = y"), stands_still]
+    {
+        let summary = Desk::new().judge("a.py", edited(STEPS, &[slip]), &[]);
+        assert!(!summary["mistakes"].to_string().contains("turn"), "{slip:?}: {summary}");
+    }
+}
+
+#[test]
+fn the_body_half_of_a_test_that_ends_the_game_too_soon_is_no_wall() {
+    if !lacks("python3") {
+        let source = edited(PYTHON, &[("grid[r][c] == BODY", "grid[r - DOWN[way]][c] == BODY")]);
+        let summary = Desk::new().judge("a.py", source, &[]);
+        assert!(!summary["mistakes"].to_string().contains("wall"), "{summary}");
     }
 }
 

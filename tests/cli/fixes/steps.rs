@@ -59,6 +59,7 @@ undone! {
     a_tail_that_stays_on_the_grid: PYTHON, "        grid[tr][tc] = EMPTY\n" => ""; "stayed marked";
     a_guard_after_its_use: STEPS, "made < count and turns[made][0] == time" => "turns[made][0] == time and made < count"; "asked first";
     a_guard_that_guards_nothing: STEPS, "made < count and" => "made < count or"; "asked first";
+    a_board_with_a_column_too_few: LEGS, "[0] * (n + 1)" => "[0] * (n)"; "as many columns as rows";
     a_transposed_cell: PYTHON, "grid[r][c] == BODY" => "grid[c][r] == BODY"; "should be `grid[r][c]`";
     a_turn_that_is_never_left: STEPS, "            made += 1\n" => ""; "moved on to the next";
     a_heading_that_is_dropped: STEPS, "way = (way + 3)" => "(way + 3)"; "not kept";
