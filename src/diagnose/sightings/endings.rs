@@ -29,9 +29,8 @@ pub fn too_soon(look: &Look) -> Seen {
     (game.trace.run.number()? != last as i64 + 1).then_some(())?;
     // A loop's test may as well have run out of turns or of time.
     let test = last_wall_test(look).filter(|it| !it.is_loop() && enters_edge && last > 1)?;
-    // The test may be for the body too, and then it is no wall that stops the snake in mid-board.
-    let is_for_body = look.seen.roles.statements.body_tests.contains(&test.id);
-    (!is_for_body || !look.seen.drills.iter().any(stops_in_the_open)).then_some(())?;
+    // The test may be for the body too.
+    (!look.seen.drills.iter().any(stops_in_the_open)).then_some(())?;
     match look.apple_shift()? {
         0 => Some((WallTooNear, Some(test.line()))),
         -1 => (origin == 1 && lowest?.0 == 0).then_some((StartsOnWrongCell, None)),
@@ -39,11 +38,12 @@ pub fn too_soon(look: &Look) -> Seen {
     }
 }
 
-/// On a cell far from the walls, where the head has never been.
-fn stops_in_the_open(game: &Watched) -> bool {
+/// Before its last turn, on a cell far from the walls where the head has never been.
+pub fn stops_in_the_open(game: &Watched) -> bool {
     game.path().split_last().is_some_and(|(end, earlier)| {
         let is_inside = end.iter().all(|place| (2..game.size()).contains(place));
-        game.has_ended() && is_inside && !earlier.contains(end)
+        let has_turn_left = game.puzzle.turns().iter().any(|it| it.second() > earlier.len() as u64);
+        game.has_ended() && is_inside && has_turn_left && !earlier.contains(end)
     })
 }
 

@@ -1,5 +1,6 @@
 //! What the variables deny, though the answers fit.
 
+use super::endings::stops_in_the_open;
 use super::turns::opening_with;
 use super::ways;
 use crate::diagnose::symptom::crashes_on_empty_body;
@@ -55,6 +56,7 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
             next.is_some() && bodies.is_empty() && apples.is_none()
                 || seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
         }
+        Mistake::WallTooNear => games.any(stops_in_the_open),
         Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
         Mistake::TurnsAlwaysOneWay => {
             seen.roles.next.is_some() && games.all(keeps_to_row) || tells_sides_apart(seen)
