@@ -6,7 +6,7 @@ use std::iter::successors;
 
 use super::Rank::{self, Common, Fair, Rare};
 use super::{Ideas, Scene, Why};
-use crate::syntax::{Node, Splice, Variable};
+use crate::syntax::{Node, Splice, Use, Variable};
 
 /// Words and tokens of which one is often written for the other, and those of which it sometimes is.
 const LOOK_ALIKES: &str = "< <=, > >=, == !=, === ==, !== !=, === !==, is ==, + -, += -=, ++ --, \
@@ -145,6 +145,14 @@ impl<'a> Slips<'a, '_> {
     fn constant(&mut self, node: Node<'a>) -> Option<()> {
         let (value, parent) =
             (node.number()?, node.parent().filter(|sign| sign.number().is_none())?);
+        // A body that began on another cell than the first would be a dummy.
+        let is_of_start = parent
+            .items()
+            .get(..2)
+            .is_some_and(|two| two.contains(&node) && two[0].reads_as(two[1]))
+            && !self.scene.is_in_play(node)
+            && self.statement.has(|it| it.does(Use::Add));
+        (!is_of_start).then_some(())?;
         // A bound on the time, or a size, has no reason to be one more.
         let near = [value + 1, value - 1]
             .into_iter()

@@ -56,6 +56,10 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
             next.is_some() && bodies.is_empty() && apples.is_none()
                 || seen.divergence().is_some_and(|it| matches!(it.sight, Sight::Body { .. }))
         }
+        // A list that was right until a meal had the start cell.
+        Mistake::StartCellNotBody => seen
+            .divergence()
+            .is_some_and(|it| matches!(it.sight, Sight::Body { is_grid: false, eats: true, .. })),
         Mistake::WallTooNear => games.any(stops_in_the_open),
         Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
         Mistake::TurnsAlwaysOneWay => {

@@ -96,11 +96,12 @@ fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
     let is_turn = was_seen(&[Turn])
         || roles.heading.iter().any(|it| sets(&it.variables))
         || has(&is_of_turns);
+    let seeks_cell = |it: Node| it.cell().is_some() || it.operation(&["in", "not in"]).is_some();
     let steps = [
         (Count, sets(roles.clock.as_slice())),
         (Move, is_move),
         (Wall, is_wall),
-        (Body, was_seen(&[Body]) || is_wall && has(&|it| it.cell().is_some())),
+        (Body, was_seen(&[Body]) || is_wall && has(&seeks_cell)),
         (Eat, is_eat),
         (Turn, is_turn),
     ];

@@ -34,11 +34,16 @@ pub fn answers(tree: &Tree, line: usize) -> Vec<Answer> {
         Vec::from_iter(near.iter().filter(|_| !tree.dialect.has_braces()).filter_map(in_python));
     // Most are missing at the end of a line.
     let (last, inner): (Vec<&Node>, _) = near.iter().partition(|it| it.line_end().is_some());
+    // Between braces, a colon would make a label of any stray word.
+    let wants_colon = |it: &Node| it.is(&["case", "default", "public", "private", "?", "for"]);
+    let has_colons = !tree.dialect.has_braces() || near.iter().any(wants_colon);
+    let marks = MARKS.into_iter().filter(|&mark| has_colons || mark != ":");
     for places in [last, inner] {
-        edits.extend(MARKS.iter().flat_map(|mark| places.iter().map(|it| put(mark, it.end()))));
+        edits.extend(marks.clone().flat_map(|mark| places.iter().map(|it| put(mark, it.end()))));
     }
     // A slip of the keyboard leaves a letter or two, and more than that is the learner's work.
-    let is_stray = |it: &Node| it.kind() == "}" || it.is_name() && it.text().chars().count() <= 2;
+    let is_short = |it: &Node| it.kind().ends_with("identifier") && it.text().chars().count() <= 2;
+    let is_stray = |it: &Node| it.kind() == "}" || is_short(it);
     let strays = near.iter().filter(|it| MARKS.contains(&it.kind()) || is_stray(it));
     edits.extend(strays.map(|it| (Why::StrayWord(it.to_string()), Splice::of(*it, ""))));
 

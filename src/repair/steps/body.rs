@@ -69,7 +69,10 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     };
     let tests = scene.statements(Step::Body);
     let mut terms = tests.iter().filter_map(|it| it.condition()).flat_map(Node::subtree);
-    if sought_mark(scene).is_some()
+    // It may be of a set that is not known as the body, since it lacks a cell.
+    let has_search = test.terms().iter().any(|it| it.bare().operation(&["in", "not in"]).is_some());
+    if has_search
+        || sought_mark(scene).is_some()
         || terms.any(|it| scene.roles.bodies.iter().any(|body| seeks(it, &body.reading)))
     {
         return None;

@@ -6,7 +6,7 @@
 //! ```
 
 use super::Check;
-use crate::observe::{Kind, Reading, Shape, Value};
+use crate::observe::{Kind, Reading, Shape, Value, root_name};
 use crate::repair::forms::{Spelt, name};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
@@ -28,8 +28,10 @@ pub const CHECKS: &[Check] = &[
 pub fn put_before_game(scene: &Scene, code: &str) -> Option<Splice> {
     let (game, bodies) = (scene.game()?, &scene.roles.bodies);
     let earlier = game.siblings().into_iter().filter(|it| it.id < game.id).rev();
-    let sets_up =
-        |it: &Node| bodies.iter().any(|body| scene.mentions(*it, &body.reading.variables));
+    let sets_up = |it: &Node| {
+        it.leading_name().is_some_and(|name| root_name(code) == name.text())
+            || bodies.iter().any(|body| scene.mentions(*it, &body.reading.variables))
+    };
     let setter = earlier.take_while(|it| it.is_simple()).find(sets_up);
     Some(setter.map_or_else(|| game.put_before(code), |setter| setter.put_after(code)))
 }

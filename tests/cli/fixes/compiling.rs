@@ -53,6 +53,7 @@ fn marks_of_cpp_and_of_java() {
     if !lacks("javac") {
         let slips = [("second++;", "second++"), ("true;\n        }", "true;")];
         is_undone("Cells.java", JAVA, &slips);
+        is_undone("Cells.java", JAVA, &[("(System.in);", "(System.in);ㄱ")]);
         is_undone(
             "Cells.java",
             JAVA,

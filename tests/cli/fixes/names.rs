@@ -110,6 +110,31 @@ fn the_body_half_of_a_test_that_ends_the_game_too_soon_is_no_wall() {
 }
 
 #[test]
+fn a_list_that_loses_its_only_cell_to_the_first_meal_had_the_start_cell() {
+    if !lacks("python3") {
+        let meal = "        apples.remove((row, column))\n";
+        let loses = format!("{meal}        if len(body) == 2:\n            body[0] = body[1]\n");
+        let summary = Desk::new().judge("a.py", edited(LISTS, &[(meal, &loses)]), &[]);
+        assert_eq!(summary["mistakes"], json!(["body-not-kept-up"]));
+    }
+}
+
+#[test]
+fn a_set_that_lacks_the_start_cell_gets_it_and_no_second_test() {
+    if !lacks("python3") {
+        let with_set = [
+            ("    while True:", "    taken = set()\n    while True:"),
+            (":\n            return time\n        if (ny, nx) in snake:", " or (ny, nx) in taken:"),
+            ("snake.pop(0)", "taken.discard(snake.pop(0))"),
+            ("        snake.append", "        taken.add((ny, nx))\n        snake.append"),
+        ];
+        let (summary, mended) = fix("a.py", edited(STEPS, &with_set), &[]);
+        let mended = String::from_utf8(mended.unwrap_or_default()).unwrap();
+        assert!(mended.contains("taken.add((0, 0))") && !mended.contains("in snake"), "{summary}");
+    }
+}
+
+#[test]
 fn a_cell_with_one_index_twice_is_put_right_and_gets_no_second_test() {
     if !lacks("python3") {
         let (summary, mended) =
