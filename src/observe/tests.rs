@@ -103,7 +103,7 @@ fn a_program_that_never_stops_is_cut_off() {
 
 #[test]
 fn java_is_traced() {
-    let sentence = "Second 2: the head in your `head` is at (0,2); it should be at (2,2). \
+    let sentence = "Second 2: the head in your `row, column` is at (0,2); it should be at (2,2). \
                     It turned that way when line 21 changed `way`.";
     check(JAVA, ["? 1 : 3", "? 3 : 1"], ONE_TURN, sentence);
 }
