@@ -337,8 +337,7 @@ fn a_list_that_starts_empty_gets_the_start_cell_and_no_word_of_the_heading() {
         let takes_first = [
             ("    body.append((row, column))\n", ""),
             ("    if made <", "    body.append((row, column))\n    if made <"),
-            ("[(1, 1)]", "[]"),
-            ("while True:", "body.append((1, 1))\nwhile True:"),
+            ("[(1, 1)]", "[]\nbody.append((1, 1))"),
         ];
         let words = undoes(&edited(LISTS, &takes_first), &[("\nbody.append((1, 1))", "")]);
         assert!(words.contains("(start-cell-not-body)") && !words.contains("wrong-way"), "{words}");
