@@ -51,6 +51,11 @@ impl Moment {
     pub fn is_event(&self) -> bool {
         self.second == 0 || self.ate || self.turn.is_some() || self.outcome.is_some()
     }
+
+    /// The cell that the head moved to, or hit.
+    pub fn target(&self) -> Cell {
+        self.outcome.map_or(self.head, |outcome| outcome.hit)
+    }
 }
 
 impl Recording {

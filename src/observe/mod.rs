@@ -30,7 +30,7 @@ pub use value::{Kind, Value};
 pub use watched::{Second, Watched};
 
 use crate::program::{Limits, MIB, Run, Subject};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Side};
 use crate::syntax::probes::{OFTEN, Settings};
 use crate::syntax::{Id, Tree};
 
@@ -98,6 +98,11 @@ fn needed_places(tree: &Tree, roles: &Roles, drills: &[Watched]) -> Vec<Id> {
 }
 
 impl Observation {
+    /// The first drill whose first turn is to `side`.
+    pub fn drill_opening_with(&self, side: Side) -> Option<&Watched> {
+        self.drills.iter().find(|game| game.puzzle.turns()[0].side() == side)
+    }
+
     /// The seconds whose statements were watched: the first ones, or those around a late [`focus`](Self::focus).
     pub fn closely_watched(&self) -> RangeInclusive<usize> {
         let last = self.game.last_second();

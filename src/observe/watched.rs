@@ -84,8 +84,7 @@ impl Watched {
 
     /// Where the right head goes in `second`, the fatal one included.
     pub fn right_head(&self, second: usize) -> Option<Point> {
-        let moment = self.right.moments.get(second)?;
-        Some(point(moment.outcome.map_or(moment.head, |outcome| outcome.hit)))
+        Some(point(self.right.moments.get(second)?.target()))
     }
 
     /// What `body` should hold once `second` is over, the head first.

@@ -98,8 +98,7 @@ impl Scene<'_> {
     pub fn seen_right_turn(&self) -> Option<usize> {
         let key = &self.roles.heading.as_ref()?.variables[0];
         let added = |side| {
-            let game =
-                self.seen.drills.iter().find(|game| game.puzzle.turns()[0].side() == side)?;
+            let game = self.seen.drill_opening_with(side)?;
             let start = game.end_of(0, true);
             let turned = game.trace.history(key).iter().find(|change| change.step > start)?;
             Some((turned.value.number()? - game.trace.number(key, start)?).rem_euclid(4) as usize)

@@ -1,7 +1,6 @@
 //! What the variables deny, though the answers fit.
 
 use super::endings::stops_in_the_open;
-use super::turns::opening_with;
 use super::ways;
 use crate::diagnose::symptom::crashes_on_empty_body;
 use crate::mistakes::{Mistake, Model};
@@ -18,13 +17,13 @@ pub fn strays_from(game: &Watched, model: &Model) -> bool {
     is_comparable
         && model.record(&game.puzzle).is_some_and(|its| {
             let last = its.last_second();
-            let hit = its.moment(last).outcome.map(|it| it.hit);
-            let shared = ways.len().min((last as usize).saturating_sub(hit.is_none().into()));
+            let has_no_hit = its.moment(last).outcome.is_none();
+            let shared = ways.len().min((last as usize).saturating_sub(has_no_hit.into()));
             // An observed head starts on the first cell, wherever the model's does.
             let shift = point(its.moment(0).head)[0] - START[0];
-            let head = |second| hit.filter(|_| second == last).unwrap_or(its.moment(second).head);
-            (1..=shared)
-                .any(|second| point(head(second as u64)).map(|it| it - shift) != path[second])
+            let head =
+                |second: usize| point(its.moment(second as u64).target()).map(|it| it - shift);
+            (1..=shared).any(|second| head(second) != path[second])
         })
 }
 
@@ -72,7 +71,7 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
 /// Whether its first turn gives the heading one new value for L, and another for D.
 fn tells_sides_apart(seen: &Observation) -> bool {
     let turned = |side| {
-        let (game, compass) = (opening_with(seen, side)?, seen.roles.heading.as_ref()?);
+        let (game, compass) = (seen.drill_opening_with(side)?, seen.roles.heading.as_ref()?);
         let second = game.puzzle.turns()[0].second() as usize;
         let held = |second: usize| compass.values(&game.trace, game.seconds.get(second)?.steps.end);
         held(second + 1).filter(|now| Some(now) != held(1).as_ref())

@@ -49,7 +49,7 @@ pub fn side(look: &Look) -> Seen {
         return (is_compass && is_heading).then_some((mistake, None));
     }
     look.game.wrong_move()?;
-    let led = |side| Some(first_bend(opening_with(look.seen, side)?)?.1);
+    let led = |side| Some(first_bend(look.seen.drill_opening_with(side)?)?.1);
     table(look.seen).or_else(|| match (led(Side::Left)?, led(Side::Right)?) {
         (Heading::Down, Heading::Up) if look.seen.drills.iter().all(bends_in_mirror) => {
             look.apple_shift().map(|_| (LeftRightSwapped, None))
@@ -74,7 +74,7 @@ fn table(seen: &Observation) -> Seen {
     let is_table = (0..2).all(|axis| steps.iter().any(|step| step[axis] != 0));
     let is_whole = [[0, 1], [1, 0], [0, -1], [-1, 0]].iter().all(|step| steps.contains(step));
     let goes_by_one = |side| {
-        let game = opening_with(seen, side)?;
+        let game = seen.drill_opening_with(side)?;
         let [index] = &seen.roles.heading.as_ref()?.variables[..] else { return None };
         let before = game.trace.number(index, game.seconds.get(1)?.steps.end)?;
         let after = game.trace.history(index).iter().find(|it| it.step > game.end_of(1, false))?;
@@ -84,10 +84,6 @@ fn table(seen: &Observation) -> Seen {
         && [Side::Left, Side::Right].into_iter().all(|side| goes_by_one(side) == Some(true));
     (is_table && (!is_whole || is_disordered))
         .then(|| (DirectionTableWrong, Some(table[0][0].line())))
-}
-
-pub fn opening_with(seen: &Observation, side: Side) -> Option<&Watched> {
-    seen.drills.iter().find(|game| game.puzzle.turns()[0].side() == side)
 }
 
 /// How many moves to the right it opens with, and its way after them.

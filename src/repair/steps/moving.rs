@@ -33,10 +33,8 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
 
     // A table that is only the wrong way round is mended at the letters.
-    let is_seen = turn.is_some()
-        && !(is_all && start.is_some())
-        && (table.right_turn().is_none() || right != Some(first));
     let is_mirrored = table.right_turn().is_some() && right == Some(first);
+    let is_seen = turn.is_some() && !(is_all && start.is_some()) && !is_mirrored;
     let why = if is_mirrored { Why::SidesSwapped } else { Why::Table };
     for by in turn.map_or(vec![1, 3], |by| vec![by]) {
         ideas.sure_if(is_seen, why.clone(), table.set_to(clockwise(first, by)));
