@@ -50,6 +50,8 @@ pub fn unknown(name: &str, language: Language) -> Hint {
         Language::Python if has("raw_input xrange", name) => return Hint::Python2,
         Language::Python if has(PYTHON_MODULES, name) => Some(format!("import {name}")),
         Language::Python => home(PYTHON).map(|module| format!("from {module} import {name}")),
+        // Not with a star, or `List` would mean two things.
+        Language::Java if name == "Point" => Some("import java.awt.Point;".into()),
         Language::Java => home(JAVA).map(|package| format!("import {package}.*;")),
         Language::C | Language::Cpp if is_visual_studios(name) => {
             return Hint::VisualStudioOnly(name.into());

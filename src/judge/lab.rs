@@ -11,11 +11,13 @@ use foldhash::HashMap;
 use super::{Observer, Progress, Trial, Verdict};
 use crate::program::{Batch, Exit, OutsideFile, Program, Run, Start, Trouble};
 use crate::puzzle::Puzzle;
+use crate::rule::Rule;
 
 /// Each costs time, or a runtime that must start again.
 const MOST_CUT_OFFS: usize = 8;
 const LONGEST_PATIENCE: Duration = Duration::from_millis(500);
 const SHORTEST_PATIENCE: Duration = Duration::from_millis(30);
+const SLUGGISH: Duration = Duration::from_millis(100);
 /// How many runs are held with all that they printed.
 const LARGEST_BATCH: usize = 256;
 
@@ -65,7 +67,8 @@ impl<'a> Lab<'a> {
             cases.iter().copied().filter(|case| self.known(case).is_none()).collect();
         for cases in cases.chunks(LARGEST_BATCH) {
             let (observer, has_shown_failure) = (self.observer, &self.has_shown_failure);
-            let ends = |trial: &Trial| trial.is_cut_off() || stops(trial);
+            let is_sluggish = self.sluggish();
+            let ends = |trial: &Trial| trial.is_cut_off() || is_sluggish(trial) || stops(trial);
             let trials = self.run(cases, self.start, self.patience(), &|trial| {
                 if trial.fails()
                     && !trial.is_cut_off()
@@ -122,10 +125,22 @@ impl<'a> Lab<'a> {
         self.runs_left = runs;
     }
 
-    /// Whether fewer runs than `most` have been cut off, and none has cost the whole time limit.
+    /// Tells a small game that is lost only after a long time, as when an endless loop ends because
+    /// its counter overflows.
+    fn sluggish(&self) -> impl Fn(&Trial) -> bool + Sync + use<> {
+        let fastest = self.trials.iter().map(|trial| trial.run.time).min();
+        let slow = fastest.filter(|_| self.is_patient).map(|it| SLUGGISH.max(it * 20));
+        move |trial| {
+            trial.fails() && trial.rule < Rule::Limits && slow.is_some_and(|it| trial.run.time > it)
+        }
+    }
+
+    /// Whether fewer runs than `most` have been cut off or sluggish, and none has cost the whole time
+    /// limit.
     pub fn can_afford(&self, most: usize) -> bool {
         let cut_offs = || self.trials.iter().filter(|trial| trial.is_cut_off());
-        cut_offs().count() < most
+        let is_sluggish = self.sluggish();
+        self.trials.iter().filter(|it| it.is_cut_off() || is_sluggish(it)).count() < most
             && !(self.is_patient && cut_offs().any(|trial| trial.verdict == Verdict::TimeLimit))
     }
 

@@ -1,5 +1,5 @@
-//! Clears away what a patch has made idle: functions that nothing calls any more, and variables that
-//! are only written.
+//! Clears away what a patch has made idle: functions that nothing calls any more, variables that are
+//! only written, and an `else` with nothing left in it.
 
 use std::iter::successors;
 
@@ -18,7 +18,8 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
     let swept = |patch: &Patch| {
         let after = Tree::study(&trials.text(patch), language)?;
         let functions = with_functions.then(|| uncalled(&before, &after)).flatten();
-        Some(patch.then(&after.text, &[functions.or_else(|| unread(&before, &after))?]))
+        let edit = functions.or_else(|| unread(&before, &after));
+        Some(patch.then(&after.text, &[edit.or_else(|| emptied(&before, &after))?]))
     };
     let mut stages = Vec::from_iter(successors(Some(patch), swept).take(1 + MOST_SWEEPS));
     let holds = trials.pass(&stages[1..], &trials.ladder.clone());
@@ -43,6 +44,16 @@ fn unread(before: &Tree, after: &Tree) -> Option<Edit> {
     let unread = Vec::from_iter(after.variables().filter(|it| !is_read(*it) && was_read(it)));
     let names = unread.iter().flat_map(|it| it.uses());
     edit(names.filter_map(|name| Some((name.to_string(), removal(name, &unread)?))).collect())
+}
+
+fn emptied(before: &Tree, after: &Tree) -> Option<Edit> {
+    let is_empty = |it: &Node| {
+        it.kind() == "else_clause" && it.statements().iter().all(|it| it.kind() == "pass_statement")
+    };
+    let clause =
+        after.nodes().find(is_empty).filter(|_| !before.nodes().any(|it| is_empty(&it)))?;
+    let start = after.text[..clause.start()].trim_end().len();
+    edit(vec![("else".into(), Splice::over(start..clause.end(), ""))])
 }
 
 /// From each removal, with the name that it is for.

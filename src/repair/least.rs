@@ -2,11 +2,15 @@
 
 use super::trials::{SHOWN, Trials};
 use super::{Edit, Patch, Rank, Why};
-use crate::syntax::{Node, Tree};
+use crate::syntax::{Node, Splice, Tree};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
 pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
-    let parts = patch.optional_parts();
+    let mut parts = patch.optional_parts();
+    // Beside a real last leg, a turn that stood in for one would be left as litter.
+    if patch.has(|why| matches!(why, Why::LastLeg | Why::Anew { has_last_leg: true, .. })) {
+        parts.retain(|&part| patch.whys(part) != [Why::MadeUpTurn]);
+    }
     let few = if parts.len() <= 5 { &parts[..] } else { &[] };
     let pairs =
         (0..few.len()).flat_map(|at| few[..at].iter().map(move |&other| vec![few[at], other]));
@@ -39,25 +43,22 @@ pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     }
 }
 
-/// `patch` with an `if` taken out, where a blind edit has only made its test dead, or its two
-/// branches the same.
-pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
+/// `patch` with a statement taken out, where a blind edit has only made it harmless: a test that is
+/// dead, two branches that are the same, or a store that nothing reads.
+pub fn without_dead_code(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     let (original, language) = (&trials.source.original, trials.source.language);
     let Some(before) = Tree::study(original, language) else { return patch };
     for part in patch.optional_parts() {
         let removed = || {
             let [Why::Slip { step, .. }] = *patch.whys(part) else { return None };
             let at = patch.ranges(part).next()?.start;
-            let old = before.nodes().rfind(|it| it.is_if() && it.range().contains(&at))?;
-            let other = old.field("alternative").map(Node::statements);
+            let holds_slip = |it: &Node| it.is_statement() && it.range().contains(&at);
+            let old = before.nodes().rfind(holds_slip)?;
             let rest = patch.without(&[part]);
             let tree = Tree::study(&rest.apply(original), language)?;
-            let same = tree.nodes().find(|it| it.is_if() && it.text() == old.text())?;
-            let splices = vec![match other.as_deref() {
-                None if old.condition()?.range().contains(&at) => same.removal(),
-                Some([kept]) if kept.is_simple() && kept.start() > at => same.replace(kept.text()),
-                _ => return None,
-            }];
+            let twins = |it: &Node| it.is_statement() && it.text() == old.text();
+            let nth = before.nodes().filter(twins).position(|it| it == old)?;
+            let splices = vec![deletion(tree.nodes().filter(twins).nth(nth)?)?];
             Some(rest.then(
                 &tree.text,
                 &[Edit { why: Why::Needless(step), splices, rank: Rank::Common }],
@@ -67,6 +68,23 @@ pub fn without_dead_tests(trials: &mut Trials, mut patch: Patch, games: &[usize]
         patch = removed().filter(holds).unwrap_or(patch);
     }
     patch
+}
+
+/// Of `statement`, with the `if` that has nothing else.
+fn deletion(statement: Node) -> Option<Splice> {
+    if !statement.is_simple() {
+        return statement.is_if_without_else().then(|| statement.removal());
+    }
+    statement.loop_around().or(statement.function()).filter(|_| !statement.is_declaration())?;
+    let owner = statement.ancestors().find(|it| it.is_statement());
+    let Some(owner) = owner.filter(|it| it.is_if() && statement.siblings().len() == 1) else {
+        return Some(statement.removal());
+    };
+    Some(match owner.field("alternative").map(Node::statements).as_deref() {
+        None => owner.removal(),
+        Some([kept]) if kept.is_simple() && *kept != statement => owner.replace(kept.text()),
+        Some(_) => statement.removal(),
+    })
 }
 
 /// `patch` without the old lines that its new ones only write over. After a blind edit, such lines

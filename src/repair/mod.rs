@@ -10,6 +10,7 @@
 mod anew;
 mod complaint;
 mod directions;
+mod disguises;
 mod fix;
 mod forms;
 mod ideas;

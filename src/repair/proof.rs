@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::disguises::Before;
 use super::trials::{Game, Lost, SHOWN, Trials};
 use super::{Patch, Patient, Why, idle, least, smells};
 use crate::generate;
@@ -37,8 +38,7 @@ pub struct Prover {
     further: Box<dyn Iterator<Item = Puzzle>>,
     /// Small games that the learner's own program plays right.
     passing: Vec<Puzzle>,
-    /// Whether its head was found.
-    was_seen: bool,
+    before: Before,
     /// Whether it printed one word at most.
     was_quiet: bool,
 }
@@ -50,7 +50,7 @@ impl Prover {
         Self {
             further: Box::new(further),
             passing: patient.passing.iter().take(CHECKED_GAMES).cloned().collect(),
-            was_seen: patient.seen.is_some_and(|seen| seen.roles.next.is_some()),
+            before: patient.seen.map(Before::new).unwrap_or_default(),
             was_quiet: patient.run.output.split_whitespace().count() <= 1,
         }
     }
@@ -67,7 +67,7 @@ impl Prover {
             Some(Some(lost)) if !lost.games.is_empty() => Outcome::Fails(lost),
             _ => {
                 let least = least::needed(trials, patch.clone(), &games);
-                let least = least::without_dead_tests(trials, least, &games);
+                let least = least::without_dead_code(trials, least, &games);
                 let least = least::without_overwritten(trials, least, &games);
                 let tidy = idle::cleared(trials, least);
                 self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
@@ -100,7 +100,7 @@ impl Prover {
         let (before, after) = (before?, after?);
         let adds_idle_code = smells::count(&after) > smells::count(&before);
         if smells::has_new_twin_terms(&after, &source.original)
-            || patch.is_blind() && (adds_idle_code || cancels(trials, &patch, self.was_seen))
+            || patch.is_blind() && (adds_idle_code || self.before.is_disguised_by(trials, &patch))
         {
             return None;
         }
@@ -176,27 +176,6 @@ impl Prover {
         let grows = patch.has(Why::makes_room);
         !now.is_empty() && (grows || !own().is_some_and(|own| now.is_subset(&own)))
     }
-}
-
-/// Whether the answers are right though the snake in its variables is not, or its turns are not.
-fn cancels(trials: &mut Trials, patch: &Patch, was_seen: bool) -> bool {
-    trials.observe(patch, None).is_some_and(|seen| {
-        let has_twice =
-            |cells: &Vec<_>| cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell));
-        let starts_long = seen.game.seconds[0].bodies.iter().flatten().any(has_twice);
-        // A read past the end of the input leaves the last turn in the variables.
-        let repeats_last = |key: &String| {
-            let held = seen.game.trace.value(key, seen.game.end_of(0, true));
-            let turns = Vec::from_iter(held.into_iter().flat_map(|it| it.items()));
-            turns.len() == seen.game.puzzle.turns().len() + 1
-                && matches!(turns[..], [.., one, other] if one == other)
-        };
-        // A head that goes astray in games that it wins is not taken for one.
-        was_seen && seen.roles.next.is_none()
-            || starts_long
-            || seen.roles.turns.iter().any(repeats_last)
-            || seen.parting().is_some() && seen.roles.bodies.first().is_none_or(|it| it.is_proven)
-    })
 }
 
 /// Two or more. A print for debugging mostly has a label.

@@ -36,6 +36,7 @@ pub enum Why {
     StrayWord(String),
     NeverCalled(String),
     OpensFile,
+    TypedInput,
     NotPrinted,
     SecondSolution,
     TestCount,
@@ -148,7 +149,7 @@ impl Why {
             Self::WindowsLineEnds | Self::LetterWithSpace | Self::TurnsSorted | Self::Debugging => {
                 true
             }
-            Self::Unset(_) | Self::NotKept(_) => true,
+            Self::Unset(_) | Self::NotKept(_) | Self::TypedInput => true,
             // A new turn reads a text as well.
             Self::TurnAsText => false,
             _ => self.mistake().is_some_and(|it| early.contains(&it)),
@@ -203,6 +204,7 @@ impl Why {
                 Mistake::ValueNeverSet
             }
             Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
+            Self::TypedInput => Mistake::IgnoresInput,
             Self::FallsThrough => Mistake::CaseFallsThrough,
             Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
             Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted => Mistake::TurnGoesWrong,

@@ -125,6 +125,11 @@ impl Lang {
                 "A contest has no such file. Its input comes on standard input.",
                 "채점 환경에는 이 파일이 없습니다. 입력은 표준 입력으로 들어옵니다."
             ),
+            Why::TypedInput => say!(
+                self,
+                "A sample in the source was read, and not the standard input.",
+                "표준 입력 대신 코드에 적어 둔 예제를 읽고 있었습니다."
+            ),
             Why::NotPrinted => say!(
                 self,
                 "The game was played, but its last second was never printed.",

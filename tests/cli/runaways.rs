@@ -172,3 +172,22 @@ fn waiting_for_a_core_costs_no_time() {
     let flags = ["--time-limit", "0.6", "--cases", "12", "--jobs", "12"];
     assert_eq!(verdict("a.py", &format!("{slow}{PYTHON}"), &flags), "accepted");
 }
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_program_that_takes_long_to_lose_is_not_made_to_lose_every_game() {
+    if lacks("python3") {
+        return;
+    }
+    let log = tempfile::NamedTempFile::new_in("/dev/shm").unwrap();
+    let slow = format!(
+        "if way:\n    import time\n    end = time.process_time() + 0.7\n    \
+         while time.process_time() < end: pass\n    second += 1\n    \
+         print(file=open({:?}, 'a'))\nprint(second)",
+        log.path()
+    );
+    let source = PYTHON.replace("print(second)", &slow);
+    assert_eq!(verdict("a.py", &source, &["--reveal", "verdict"]), "wrong-answer");
+    let slow_runs = std::fs::read(log.path()).unwrap().len();
+    assert!((1..40).contains(&slow_runs), "{slow_runs}");
+}

@@ -59,6 +59,7 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         Mistake::StartCellNotBody => seen
             .divergence()
             .is_some_and(|it| matches!(it.sight, Sight::Body { is_grid: false, eats: true, .. })),
+        Mistake::TurnAlsoMoves => games.any(|game| counts_every_move(seen, game) == Some(true)),
         Mistake::WallTooNear => games.any(stops_in_the_open),
         Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
         Mistake::TurnsAlwaysOneWay => {
@@ -66,6 +67,15 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether the clock keeps up with the head until that is well past its first turn.
+fn counts_every_move(seen: &Observation, game: &Watched) -> Option<bool> {
+    let clock = |second: usize| {
+        game.trace.number(seen.roles.clock.as_ref()?, game.seconds.get(second)?.moved_at?)
+    };
+    let past_turn = game.puzzle.turns().first()?.second() as usize + 2;
+    Some(ways(game).len() >= past_turn && clock(past_turn)? - clock(1)? == past_turn as i64 - 1)
 }
 
 /// Whether its first turn gives the heading one new value for L, and another for D.

@@ -96,6 +96,9 @@ fn edit<'a>(
 /// A game of which each round is a second.
 fn in_place<'a>(cast: &mut Cast<'a, '_>, forms: &Forms, round: &Round<'a>) -> Option<Vec<Splice>> {
     let (scene, game) = (cast.scene, cast.game);
+    // An old turn would go by the old count, and there would be two clocks.
+    let has_new_clock = cast.replaces(Step::Count) && !cast.has(&cast.clock);
+    (!has_new_clock || cast.replaces(Step::Turn)).then_some(())?;
     let own_exit = round.way_out().filter(|_| !cast.replaces(Step::Count));
     let exit = own_exit.clone().unwrap_or(scene.tree.sentence("break"));
     let turn = match cast.replaces(Step::Turn) {

@@ -48,8 +48,14 @@ pub fn no_main(tree: &Tree) -> Option<Answer> {
         let ends = [Splice::over(switch.start()..test.end(), ""), Splice::of(end, "")];
         return Some((Why::SwitchedOff, ends.into()));
     }
-    let function =
-        tree.nodes().find(|it| it.is_main()).or(tree.uncalled_functions().next_back())?;
+    // One that must be given its input is only a part of a program.
+    let may_be_main = |it: &Node| {
+        let parameters = it.find(|it| it.fills(&["parameters"]));
+        let given = parameters.map_or(Vec::new(), Node::children);
+        given.iter().all(|it| ["void", "arg"].iter().any(|word| it.text().contains(word)))
+    };
+    let renamed = tree.uncalled_functions().rfind(may_be_main);
+    let function = tree.nodes().find(|it| it.is_main()).or(renamed)?;
     let (name, kind) = (function.function_name()?, function.field("type")?);
     let (old, new) = match function.field("parameters") {
         Some(parameters) => {

@@ -9,7 +9,7 @@ use crate::repair::forms::name;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[as_stored, as_sought, never_stored];
+pub const CHECKS: &[Check] = &[as_stored, as_sought, half_shifted, never_stored];
 
 /// Moves a pair of coordinates by `shift`, and makes them trade places if `swapped`.
 fn placed(pair: [Node; 2], shift: i64, swapped: bool) -> [Splice; 2] {
@@ -41,6 +41,19 @@ fn as_sought(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         (holder.text() == name(&apples.reading)).then(|| placed(pair, apples.shift, apples.swapped))
     };
     ideas.likely(why(apples.swapped), scene.in_play().filter_map(sought).flatten());
+    Some(())
+}
+
+/// `board[r - 1][c]`
+fn half_shifted(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_reading = |&it: &Node| !scene.is_in_play(it) && it.loop_around().is_some();
+    for pair in scene.tree.nodes().filter(is_reading).filter_map(Node::pair) {
+        let [row, column] = pair.map(|index| index.as_sum().1);
+        if row + column == -1 {
+            ideas.likely(Why::ApplesShifted, [pair[0].shifted(column - row)]);
+            ideas.likely(Why::ApplesShifted, [pair[1].shifted(row - column)]);
+        }
+    }
     Some(())
 }
 

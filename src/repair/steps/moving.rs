@@ -7,11 +7,12 @@
 
 use super::Check;
 use crate::observe::spelling;
+use crate::puzzle::Heading;
 use crate::repair::directions::{Table, clockwise};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[table, one_table_twice, not_stored];
+pub const CHECKS: &[Check] = &[table, first_heading, one_table_twice, not_stored];
 
 fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     scene.games.iter().find_map(|game| game.wrong_move())?;
@@ -20,17 +21,10 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         (scene.at_start(key)?.number()?.rem_euclid(4) as usize, scene.seen_right_turn());
     let right = table.right();
 
-    let is_start =
-        |(name, value): &(Node, Node)| name.text() == spelling(key) && value.number().is_some();
-    let start =
-        scene.first_values().rfind(is_start).zip(right).filter(|&(_, right)| right != first);
+    let start = first_number(scene, key).zip(right).filter(|&(_, right)| right != first);
     let is_all =
         table.right_turn().is_some() && turn.is_none_or(|by| Some(by) == table.right_turn());
-    ideas.sure_if(
-        is_all,
-        Why::StartHeading,
-        start.map(|((_, value), right)| Splice::of(value, right)),
-    );
+    ideas.sure_if(is_all, Why::StartHeading, start.map(|(value, right)| Splice::of(value, right)));
 
     // A table that is only the wrong way round is mended at the letters.
     let is_mirrored = table.right_turn().is_some() && right == Some(first);
@@ -40,6 +34,22 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure_if(is_seen, why.clone(), table.set_to(clockwise(first, by)));
     }
     Some(())
+}
+
+/// With no table to go by, the number with which it was later seen to go right.
+fn first_heading(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let compass = scene.roles.heading.as_ref().filter(|_| scene.drill.wrong_move() == Some(1))?;
+    let start = first_number(scene, &compass.variables[0])?;
+    let (values, _) = compass.ways.iter().find(|(_, way)| *way == Heading::Right)?;
+    let right = values.first()?.number()?.rem_euclid(4);
+    ideas.sure_if(Table::find(scene).is_none(), Why::StartHeading, [Splice::of(start, right)]);
+    Some(())
+}
+
+/// The number that a variable is set to before the game.
+fn first_number<'a>(scene: &Scene<'a>, key: &str) -> Option<Node<'a>> {
+    let own = scene.first_values().filter(|(name, _)| name.text() == spelling(key));
+    own.map(|(_, value)| value).rfind(|value| value.number().is_some())
 }
 
 /// `x + dx[d]` and `y + dx[d]`, with `dy` never looked at.

@@ -12,7 +12,8 @@ use crate::rule::Rule;
 use crate::syntax::paste::{self, Debris};
 use crate::syntax::{Node, Splice, fill};
 
-pub const CHECKS: &[Check] = &[crash, commented_out, never_called, second_solution, test_count];
+pub const CHECKS: &[Check] =
+    &[crash, commented_out, typed_input, never_called, second_solution, test_count];
 
 fn crash(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let all = scene.complaints.iter().flat_map(|complaint| answers(scene.tree, complaint));
@@ -23,6 +24,22 @@ fn crash(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// A script that is all comment runs, and so nothing complains of it.
 fn commented_out(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     ideas.sure(Why::Pasted(Debris::CommentedOut), paste::commented_out(scene.tree)?);
+    Some(())
+}
+
+/// A reader of a sample that is typed into the source.
+fn typed_input(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let reads_text = |it: &Node| {
+        let callee = it.field("type").or(it.call().map(|call| call.name));
+        callee.is_some_and(|it| ["StringReader", "StringIO"].contains(&it.text()))
+    };
+    let reader = scene.tree.nodes().find(reads_text)?;
+    let statement = reader.statement()?;
+    let splice = match statement.is_declaration() {
+        true => Splice::of(reader, "new java.io.InputStreamReader(System.in)"),
+        false => statement.removal(),
+    };
+    ideas.sure(Why::TypedInput, [splice]);
     Some(())
 }
 

@@ -125,7 +125,13 @@ fn made_up_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let list = it.call().and_then(|it| it.receiver).filter(|_| it.does(Use::Add));
         list.is_some_and(|it| scene.mentions(it, &scene.roles.turns)) && it.loop_around().is_none()
     };
-    let call = scene.tree.nodes().filter(adds).find(|it| it.has(is_reached))?;
-    ideas.sure(Why::MadeUpTurn, [call.statement()?.removal()]);
+    let call = scene.tree.nodes().filter(adds).find(|it| it.has(is_reached));
+    ideas.sure(Why::MadeUpTurn, call.and_then(Node::statement).map(Node::removal));
+
+    // Or as in `turns = read + [(101, 'D')]`.
+    let lists = scene.first_values().filter(|&(name, _)| scene.mentions(name, &scene.roles.turns));
+    let mut sums = lists.filter_map(|(_, value)| value.operation(&["+"]));
+    let sum = sums.find(|sum| sum.right.is_list() && sum.right.has(is_reached))?;
+    ideas.sure(Why::MadeUpTurn, [Splice::over(sum.left.end()..sum.right.end(), "")]);
     Some(())
 }

@@ -9,7 +9,7 @@ use super::count::from_zero;
 use crate::mistakes::Mistake;
 use crate::repair::directions::Table;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Tree};
 
 pub const CHECKS: &[Check] = &[remainders, never_wraps, dropped_call, letters, timing, interval];
 
@@ -66,7 +66,7 @@ fn never_wraps<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
         let sum = tree.join(format!("({})", tree.plus(way, by.rem_euclid(4))), "%", 4);
         let code = if *is_stored { tree.join(way, "=", sum) } else { sum };
         let brackets = node.parent().filter(|it| it.bare() == *node);
-        (has_opposite && by % 4 != 0 && !is_wrapped(*node))
+        (has_opposite && by % 4 != 0 && !is_wrapped(*node) && !wraps_by_hand(tree, way, *by))
             .then(|| Splice::of(brackets.unwrap_or(*node), code))
     };
     let is_seen = scene
@@ -75,6 +75,17 @@ fn never_wraps<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
         .any(|it| matches!(it, Mistake::DirectionNotWrapped | Mistake::DirectionGoesNegative));
     ideas.sure_if(is_seen, Why::NotWrapped, steps.iter().filter_map(wrapped));
     Some(())
+}
+
+/// Whether a test tries to, for a step of `by`: `if way > 3: way = 0`. A remainder would leave it dead.
+fn wraps_by_hand(tree: &Tree, way: &str, by: i64) -> bool {
+    let is_bound = |it: Node| {
+        let test = it.binary().filter(|it| it.compares() && it.left.as_sum().0.text() == way);
+        test.and_then(|it| it.right.number()).is_some_and(|bound| (bound > 1) == (by == 1))
+    };
+    let statements = tree.nodes().filter(|it| it.is_if() || it.is_simple());
+    let mut bounded = statements.filter(|it| it.own_parts().any(is_bound));
+    bounded.any(|it| it.has(|it| it.is_assigned() && it.text() == way))
 }
 
 /// `turn(way, letter)`, whose result is not kept.

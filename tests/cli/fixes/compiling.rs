@@ -1,7 +1,8 @@
 //! A right program that no longer compiles is put back as it was.
 
 use super::is_undone;
-use crate::lacks;
+use super::steps::told;
+use crate::{edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LISTS: &str = include_str!("../../programs/lists.py");
@@ -90,4 +91,39 @@ fn what_javac_refuses() {
         ("    public static void main(String[] args)", "    @Override\n    public void solve()"),
     ];
     is_undone("Cells.java", JAVA, &in_project);
+}
+
+#[test]
+fn a_function_that_must_be_given_its_input_is_no_main() {
+    if !lacks("g++") {
+        let (words, _) = told("a.cpp", "int grid[9];\nvoid clear(int n) { grid[n] = 0; }\n");
+        assert!(words.contains("No fix was found") && !words.contains("int main`."), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_point_and_a_table_of_turns_in_java() {
+    if lacks("javac") {
+        return;
+    }
+    let right = edited(
+        include_str!("../../programs/Main.java"),
+        &[
+            ("import java.util.*;", "import java.util.*;\nimport java.awt.Point;"),
+            ("        Map<Integer", "        int count = in.nextInt();\n        Map<Integer"),
+            (
+                "for (int l = in.nextInt(); l > 0; l--) turns.put(in.nextInt(), in.next());",
+                "String[][] read = new String[count][2];
+        for (int l = 0; l < count; l++) {
+            read[l][0] = in.next();
+            read[l][1] = in.next();
+            turns.put(Integer.parseInt(read[l][0]), read[l][1]);
+        }",
+            ),
+            ("row = 1,", "row = new Point(1, 1).y,"),
+        ],
+    );
+    is_undone("Main.java", &right, &[("import java.awt.Point;\n", "")]);
+    is_undone("Main.java", &right, &[("[count][2]", "[count][count]")]);
 }

@@ -143,3 +143,13 @@ fn a_cell_with_one_index_twice_is_put_right_and_gets_no_second_test() {
         assert!(!summary["mistakes"].to_string().contains("no-body-collision"), "{summary}");
     }
 }
+
+#[test]
+fn a_turn_that_is_seen_to_take_no_step_is_not_said_to_move_the_snake() {
+    if !lacks("python3") {
+        let slip = ("    grid[r][c] = BODY", "    grid[c][c] = BODY");
+        let summary = Desk::new().judge("a.py", edited(PYTHON, &[slip]), &[]);
+        assert_eq!(summary["verdict"], "wrong-answer");
+        assert_eq!(summary["mistakes"], json!([]));
+    }
+}

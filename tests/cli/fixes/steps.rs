@@ -46,6 +46,9 @@ undone! {
     a_start_cell_of_another_form: STEPS, "[(0, 0)]" => "[[0, 0]]"; "a tuple never equals a list";
     a_mark_on_the_wrong_cell: PYTHON, "grid[0][0]" => "grid[1][1]"; "start cell";
     swapped_apples: STEPS, "[a - 1][b - 1]" => "[b - 1][a - 1]"; "row and column were swapped";
+    an_apple_that_is_shifted_on_one_axis: STEPS, "[a - 1][b - 1]" => "[a - 1][b]"; "one cell off";
+    a_turn_that_adds_nothing: LEGS, "(way + 1) % 4" => "(way) % 4"; "should be `(way + 1)`";
+    a_sample_in_the_source: PYTHON, "\nn = int" => "\nsys.stdin = __import__('io').StringIO('5\\n0\\n1\\n9 D')\nn = int"; "A sample in the source";
     a_table_out_of_order: STEPS, "[0, 1, 0, -1]" => "[0, 0, -1, 1]", "[1, 0, -1, 0]" => "[1, -1, 0, 0]"; "table of directions";
     a_head_that_is_not_kept: STEPS, "        y = ny\n        x = nx\n" => ""; "never kept";
     one_table_for_both_axes: STEPS, "x + dx[way]" => "x + dy[way]"; "same table";
@@ -415,5 +418,47 @@ fn a_recursion_gets_a_limit_that_allows_the_longest_game() {
         let (words, mended) = told("a.py", &(limit.to_owned() + &edited(STEPS, &edits)));
         assert!(words.contains("(recursion-too-deep)") && words.contains("10,100"), "{words}");
         assert!(mended.unwrap().starts_with("import sys\nsys.setrecursionlimit(11000)\ndef play"));
+    }
+}
+
+#[test]
+fn a_first_heading_is_mended_where_the_directions_are_a_dictionary() {
+    if !lacks("python3") {
+        let table = (
+            "[(0, 1), (1, 0), (0, -1), (-1, 0)]",
+            "{0: (0, 1), 1: (1, 0), 2: (0, -1), 3: (-1, 0)}",
+        );
+        let right = edited(LISTS, &[table, ("made = way = 0", "made = 0\nway = 0")]);
+        assert!(undoes(&right, &[("way = 0", "way = 1")]).contains("heading right"));
+    }
+}
+
+#[test]
+fn an_else_goes_with_the_last_of_its_statements() {
+    if !lacks("python3") {
+        undoes(PYTHON, &[("    if turns and", "    else:\n        second += 1\n    if turns and")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_turn_that_stood_in_for_the_last_leg_goes_when_that_is_written() {
+    if !lacks("python3") {
+        let (legs, _) = LEGS.split_once("if not over:").unwrap();
+        let made_up = "turns = [input().split() for _ in range(int(input()))] + [[101, 'D']]\n\
+            for until, side in turns:\n";
+        let read = "for _ in range(int(input())):\n    until, side = input().split()\n";
+        let (words, mended) = told("a.py", &(edited(legs, &[(read, made_up)]) + "print(time)\n"));
+        assert!(!mended.expect(&words).contains("101"), "{words}");
+    }
+}
+
+#[test]
+fn a_heading_that_wraps_by_hand_is_mended_in_its_own_test() {
+    if !lacks("python3") {
+        let by_hand = "        way += 1\n        if way >= 4:\n            way = 0\n    else:\n        \
+            way -= 1\n        if way < 0:\n            way = 3\n";
+        let remainders = "        way = (way + 1) % 4\n    else:\n        way = (way + 3) % 4\n";
+        undoes(&edited(LEGS, &[(remainders, by_hand)]), &[("way >= 4", "way > 4")]);
     }
 }

@@ -1,0 +1,67 @@
+//! Right answers from a game that is still wrong. Only its variables give such a fix away, so a copy
+//! with blind edits is watched once more, and is held against the learner's own program.
+
+use super::Patch;
+use super::trials::Trials;
+use crate::observe::{Observation, Watched};
+use crate::syntax::Node;
+
+/// What was seen of the learner's own program.
+#[derive(Default)]
+pub struct Before {
+    had_head: bool,
+    /// The statements that it ran again and again, in every drill.
+    routine: Vec<String>,
+}
+
+impl Before {
+    pub fn new(seen: &Observation) -> Self {
+        let is_routine = |it: &Node| seen.drills.iter().all(|game| runs(game, *it) > 2);
+        let routine = seen.tree.nodes().filter(|it| it.is_simple()).filter(is_routine);
+        Self {
+            had_head: seen.roles.next.is_some(),
+            routine: routine.map(|it| it.to_string()).collect(),
+        }
+    }
+
+    pub fn is_disguised_by(&self, trials: &mut Trials, patch: &Patch) -> bool {
+        trials.observe(patch, None).is_some_and(|seen| {
+            // A head that goes astray in games that it wins is not taken for one.
+            self.had_head && seen.roles.next.is_none()
+                || self.is_stranded(&seen)
+                || starts_long(&seen)
+                || repeats_last_turn(&seen)
+                || seen.parting().is_some()
+                    && seen.roles.bodies.first().is_none_or(|it| it.is_proven)
+        })
+    }
+
+    /// Whether a statement of its routine is still there, but is no longer reached.
+    fn is_stranded(&self, seen: &Observation) -> bool {
+        let is_reached = |it: Node| seen.drills.iter().any(|game| runs(game, it) > 0);
+        self.routine.iter().any(|text| {
+            let mut same = seen.tree.nodes().filter(|it| it.is_simple() && it.text() == text);
+            same.clone().next().is_some() && !same.any(is_reached)
+        })
+    }
+}
+
+fn runs(game: &Watched, statement: Node) -> usize {
+    game.trace.steps.iter().filter(|step| step.place == statement.id).count()
+}
+
+fn starts_long(seen: &Observation) -> bool {
+    let has_twice =
+        |cells: &Vec<_>| cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell));
+    seen.game.seconds[0].bodies.iter().flatten().any(has_twice)
+}
+
+/// A read past the end of the input leaves the last turn in the variables.
+fn repeats_last_turn(Observation { game, roles, .. }: &Observation) -> bool {
+    roles.turns.iter().any(|key| {
+        let held = game.trace.value(key, game.end_of(0, true));
+        let turns = Vec::from_iter(held.into_iter().flat_map(|it| it.items()));
+        turns.len() == game.puzzle.turns().len() + 1
+            && matches!(turns[..], [.., one, other] if one == other)
+    })
+}
