@@ -46,7 +46,9 @@ fn run_on(
 fn base(attempts: &[Attempt]) -> Option<Patch> {
     let sighted = attempts.iter().filter(|it| !it.patch.is_blind());
     let best = &sighted.min_by_key(|it| (it.lost.weight(), Reverse(it.patch.parts().len())))?.patch;
-    let stays = |why: &Why| why.leads_to_game() || why.is_plain() && best.rank == Rank::Sure;
+    // Apples may have seemed swapped only through an edit that goes.
+    let is_plain = |why: &Why| why.is_plain() && *why != Why::ApplesSwapped;
+    let stays = |why: &Why| why.leads_to_game() || is_plain(why) && best.rank == Rank::Sure;
     let goes = |part: &usize| !best.whys(*part).iter().all(stays);
     Some(best.without(&Vec::from_iter(best.optional_parts().into_iter().filter(goes))))
 }

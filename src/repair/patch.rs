@@ -72,6 +72,12 @@ impl Patch {
         self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
     }
 
+    /// Whether it changes a line of `original` that `splice` changes too.
+    pub fn is_on_line_of(&self, original: &str, splice: &Splice) -> bool {
+        let line = |splice: &Splice| original[..splice.range.end].matches('\n').count();
+        self.splices.iter().any(|(own, _)| line(own) == line(splice))
+    }
+
     pub fn without(&self, parts: &[usize]) -> Self {
         let mut patch = self.clone();
         patch.splices.retain(|(_, part)| !parts.contains(part));

@@ -106,7 +106,8 @@ impl<'a, 'b> Search<'a, 'b> {
             finalists.sort_by_key(|Attempt { patch, .. }| {
                 (!is_quiet(patch), patch.has(Why::makes_room), patch.parts().len())
             });
-            for finalist in finalists.into_iter().take(MOST_KEPT) {
+            let shortcut = finalists.first().and_then(|first| self.shortcut(first));
+            for finalist in shortcut.into_iter().chain(finalists).take(MOST_KEPT) {
                 match self.prover.prove(self.trials, &finalist.patch) {
                     Outcome::Holds(proof) => return Some(proof),
                     Outcome::Fails(lost) => {
@@ -124,6 +125,23 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             children = self.advance()?;
         }
+    }
+
+    /// One edit that does what `finalist` took several for, with a blind one among them. The others
+    /// may only have led up to it, or have been made up for by it.
+    fn shortcut(&mut self, finalist: &Attempt) -> Option<Attempt> {
+        (finalist.rounds > 1 && finalist.patch.is_blind()).then_some(())?;
+        let at = self.attempts.iter().position(|it| it.patch.parts().is_empty())?;
+        let mut start = self.attempts.remove(at);
+        let is_near = |idea: &mut Idea| {
+            let mut splices = idea.edits.iter().flat_map(|edit| &edit.splices);
+            splices.any(|it| finalist.patch.is_on_line_of(&self.trials.source.original, it))
+        };
+        let waiting = start.waiting.iter_mut().flat_map(|all| all.extract_if(.., is_near));
+        let ideas = Vec::from_iter(waiting.take(2 * self.trials.prices.ideas_in_a_batch));
+        let children = self.extend(&start, &ideas);
+        self.attempts.insert(at, start);
+        children.into_iter().find(|child| child.lost.games.is_empty())
     }
 
     /// Tries the next batch of ideas on the most promising attempt, if the budget allows.

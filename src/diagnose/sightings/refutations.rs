@@ -4,7 +4,7 @@ use super::endings::stops_in_the_open;
 use super::ways;
 use crate::diagnose::symptom::crashes_on_empty_body;
 use crate::mistakes::{Mistake, Model};
-use crate::observe::{Observation, Roles, START, Sight, Watched, point};
+use crate::observe::{Observation, Roles, START, Second, Sight, Watched, point};
 use crate::puzzle::{Heading, Side};
 use crate::syntax::Node;
 
@@ -60,6 +60,7 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
             .divergence()
             .is_some_and(|it| matches!(it.sight, Sight::Body { is_grid: false, eats: true, .. })),
         Mistake::TurnAlsoMoves => games.any(|game| counts_every_move(seen, game) == Some(true)),
+        Mistake::AppleEndsGame => games.any(marks_an_apples_cell),
         Mistake::WallTooNear => games.any(stops_in_the_open),
         Mistake::StopsAfterLastTurn => games.any(outlives_turns) || crashes_on_empty_body(seen),
         Mistake::TurnsAlwaysOneWay => {
@@ -67,6 +68,17 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether the body came to lie where an apple was, with the head on its way.
+fn marks_an_apples_cell(game: &Watched) -> bool {
+    let meal = game.right.moments.iter().position(|it| it.ate).filter(|&it| it < game.path().len());
+    meal.zip(game.seconds.first()).is_some_and(|(meal, start)| {
+        let holds_it = |second: &Second| {
+            second.bodies.iter().flatten().flatten().any(|&it| Some(it) == game.right_head(meal))
+        };
+        !holds_it(start) && holds_it(&game.seconds[meal])
+    })
 }
 
 /// Whether the clock keeps up with the head until that is well past its first turn.

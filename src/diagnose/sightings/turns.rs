@@ -8,6 +8,10 @@ use crate::puzzle::{Heading, Side};
 /// Without its apples, a start downwards cannot be told from a column that is written first.
 pub fn start(look: &Look) -> Seen {
     let first = *ways(look.game).first().filter(|&&way| way != Heading::Right)?;
+    let opens = |side| ways(look.seen.drill_opening_with(side)?).first().copied();
+    if (opens(Side::Left), opens(Side::Right)) == (Some(Heading::Up), Some(Heading::Down)) {
+        return Some((TurnGoesWrong, None));
+    }
     let is_always = look.seen.drills.iter().all(|it| ways(it).first() == Some(&first));
     (is_always && (first != Heading::Down || look.apple_shift().is_some()))
         .then_some((StartsWrongWay, None))
@@ -73,15 +77,16 @@ fn table(seen: &Observation) -> Seen {
     let steps = Vec::from_iter(table.iter().map(|entry| entry.map(|it| it.number().unwrap_or(0))));
     let is_table = (0..2).all(|axis| steps.iter().any(|step| step[axis] != 0));
     let is_whole = [[0, 1], [1, 0], [0, -1], [-1, 0]].iter().all(|step| steps.contains(step));
-    let goes_by_one = |side| {
+    let added = |side| {
         let game = seen.drill_opening_with(side)?;
         let [index] = &seen.roles.heading.as_ref()?.variables[..] else { return None };
         let before = game.trace.number(index, game.seconds.get(1)?.steps.end)?;
         let after = game.trace.history(index).iter().find(|it| it.step > game.end_of(1, false))?;
-        Some((after.value.number()? - before) % 2 != 0)
+        Some((after.value.number()? - before).rem_euclid(4))
     };
-    let is_disordered = steps[0].map(|it| -it) != steps[2]
-        && [Side::Left, Side::Right].into_iter().all(|side| goes_by_one(side) == Some(true));
+    let goes_by_ones =
+        matches!((added(Side::Left), added(Side::Right)), (Some(1), Some(3)) | (Some(3), Some(1)));
+    let is_disordered = steps[0].map(|it| -it) != steps[2] && goes_by_ones;
     (is_table && (!is_whole || is_disordered))
         .then(|| (DirectionTableWrong, Some(table[0][0].line())))
 }

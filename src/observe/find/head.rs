@@ -196,7 +196,9 @@ pub fn starts_downwards(games: &[Watched], roles: &Roles) -> bool {
     };
     let is_mirrored = goes_down(&games[2]) && !goes_down(&games[0])
         || first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
-    is_mirrored
+    // So does one that turns before it has moved, if that turn is to the right.
+    let turns_first = games[2].way(1) == Some(Heading::Left);
+    (is_mirrored || turns_first)
         && next.axes.column_first
             != stored_apples(games).is_some_and(|apples| apples.axes.column_first)
 }

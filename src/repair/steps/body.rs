@@ -60,23 +60,9 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (joint, operator, search) =
         if is_inside { (words.and, "!=", words.lacks) } else { (words.or, "==", words.has_key) };
     let plays_on = matches!(scene.seen.divergence()?.sight, Sight::PlaysOn { body: Some(_), .. });
-    // A test that is there should be made to work, and not get a second beside it.
-    let seeks = |test: Node, body: &Reading| match &body.shape {
-        Shape::Marked(mark) => test.operations().iter().any(|it| {
-            scene.mentions(it.left, &body.variables) && it.right.text() == scene.literal(mark)
-        }),
-        _ => !body.is_grid() && scene.mentions(test, &body.variables),
-    };
     let tests = scene.statements(Step::Body);
-    let mut terms = tests.iter().filter_map(|it| it.condition()).flat_map(Node::subtree);
-    // It may be of a set that is not known as the body, since it lacks a cell.
-    let has_search = test.terms().iter().any(|it| it.bare().operation(&["in", "not in"]).is_some());
-    if has_search
-        || sought_mark(scene).is_some()
-        || terms.any(|it| scene.roles.bodies.iter().any(|body| seeks(it, &body.reading)))
-    {
-        return None;
-    }
+    // A test that is there should be made to work, and not get a second beside it.
+    (!is_sought(scene, test)).then_some(())?;
     let rank = if plays_on && tests.is_empty() { Rank::Sure } else { Rank::Likely };
     for reading in scene.roles.bodies.iter().map(|body| &body.reading).rev() {
         let bite = match &reading.shape {
@@ -89,6 +75,27 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.add(rank, Why::BodyNotTested, [Splice::at(test.end(), format!(" {joint} {bite}"))]);
     }
     Some(())
+}
+
+/// Whether the test of the `walls` or any other looks for the body, even if it never runs.
+fn is_sought(scene: &Scene, walls: Node) -> bool {
+    let is_search = |it: Node| it.bare().operation(&["in", "not in"]).is_some();
+    let seeks = |test: Node, body: &Reading| match &body.shape {
+        Shape::Marked(mark) => test.subtree().flat_map(Node::operations).any(|it| {
+            scene.mentions(it.left, &body.variables) && it.right.text() == scene.literal(mark)
+        }),
+        _ => {
+            let was_seen = scene.statements(Step::Body).iter().any(|it| it.contains(test));
+            !body.is_grid()
+                && scene.mentions(test, &body.variables)
+                && (was_seen || test.has(is_search))
+        }
+    };
+    let mut tests = scene.in_play().filter_map(Node::condition);
+    // A set that lacks a cell is not known as the body.
+    walls.terms().into_iter().any(is_search)
+        || sought_mark(scene).is_some()
+        || tests.any(|test| scene.roles.bodies.iter().any(|body| seeks(test, &body.reading)))
 }
 
 /// `or board[r][c]`, on a board where an apple is not 0 either.

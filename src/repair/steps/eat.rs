@@ -167,7 +167,11 @@ pub fn sought_mark(scene: &Scene) -> Option<String> {
         );
         (!is_apple && value != "0").then(|| scene.tree.sentence(scene.tree.join(cell, "=", value)))
     };
-    let mut terms = tests.filter_map(Node::condition).flat_map(Node::terms);
+    // A test may leave the look to a function.
+    let conditions = Vec::from_iter(tests.filter_map(Node::condition));
+    let called = scene.tree.with_called(conditions.clone()).into_iter().flat_map(Node::subtree);
+    let results = called.filter(|it| it.kind() == "return_statement").flat_map(Node::children);
+    let mut terms = conditions.into_iter().chain(results).flat_map(Node::terms);
     terms.find_map(mark).filter(|_| scene.grid().is_none())
 }
 
@@ -195,9 +199,11 @@ fn head_not_body(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             // One that is added and then taken off again is a matter of the tail.
             let is_added =
                 scene.only_when(!eats).iter().any(|&it| scene.holds_any(it, &[Step::Grow]));
+            // A game with no meal in it is not lost for a meal's sake.
+            let is_meal = eats && scene.rule >= Rule::Eating;
             ideas.sure_if(
                 is_added,
-                Why::HeadNotBody { is_meal: eats },
+                Why::HeadNotBody { is_meal },
                 growth(scene, &body.reading, eats),
             );
         }

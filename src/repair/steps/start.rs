@@ -80,6 +80,8 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         scene.game().filter(|_| scene.rule == Rule::StartCell || scene.drill.seconds.len() <= 2)?;
     for statement in scene.in_play().filter(|it| it.is_in(&["expression_statement"])) {
         let (pair, value) = match statement.setting() {
+            // That frees a cell.
+            Some((_, value)) if value.number() == Some(0) => continue,
             Some((target, value)) if target.subscript().is_some() => (target.pair(), Some(value)),
             _ if statement.does(Use::Add) && !is_born_filled(scene, statement) => {
                 (scene.added_by(statement), None)

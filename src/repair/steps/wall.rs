@@ -207,7 +207,10 @@ fn ends_nothing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         .iter()
         .any(|it| it.seconds.len() > it.answer() + 1 && it.wrong_move().is_none());
     let tests = [Step::Wall, Step::Body].into_iter().flat_map(|step| scene.statements(step));
-    for branch in tests.flat_map(Node::children).filter(|it| it.is_branch()) {
+    // One that only prints is not seen to be a test at all.
+    let only_prints = |it: &Node| matches!(it.statements()[..], [only] if only.is_print());
+    let others = scene.in_play().filter_map(|it| it.field("consequence")).filter(only_prints);
+    for branch in tests.flat_map(Node::children).filter(|it| it.is_branch()).chain(others) {
         let Some(last) = branch.statements().pop() else { continue };
         if last.kind() == "break_statement" && last.loop_around()?.loop_around().is_some() {
             let is_main = last.function().is_some_and(Node::is_main);

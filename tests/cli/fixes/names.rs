@@ -153,3 +153,24 @@ fn a_turn_that_is_seen_to_take_no_step_is_not_said_to_move_the_snake() {
         assert_eq!(summary["mistakes"], json!([]));
     }
 }
+
+#[test]
+fn a_turn_before_its_leg_is_no_fault_of_the_apples() {
+    if !lacks("python3") {
+        let turn = "    if side == \"D\":\n        way = (way + 1) % 4\n    else:\n        way = (way + 3) % 4\n";
+        let leg = "    while time < int(until):\n";
+        let source = edited(LEGS, &[(turn, ""), (leg, &format!("{turn}{leg}"))]);
+        let summary = Desk::new().judge("a.py", source, &[]);
+        assert_eq!(summary["mistakes"], json!(["turn-goes-wrong"]));
+    }
+}
+
+#[test]
+fn a_head_that_is_not_added_in_a_plain_second_is_no_fault_of_a_meal() {
+    if !lacks("python3") {
+        let tail = "        grid[tr][tc] = EMPTY\n";
+        let meal = format!("{tail}    else:\n        body.append((r, c))\n");
+        let source = edited(PYTHON, &[("    body.append((r, c))\n", ""), (tail, &meal)]);
+        assert_eq!(named(&source), (json!(["body-not-kept-up"]), true));
+    }
+}

@@ -462,3 +462,22 @@ fn a_heading_that_wraps_by_hand_is_mended_in_its_own_test() {
         undoes(&edited(LEGS, &[(remainders, by_hand)]), &[("way >= 4", "way > 4")]);
     }
 }
+
+#[test]
+fn one_edit_is_taken_for_several_that_lead_up_to_it() {
+    if !lacks("python3") {
+        let turn = "turns.popleft()[1] == \"D\" else 3)) % 4\n";
+        let apart = "turns[0][1] == \"D\" else 3)) % 4\n        turns.popleft()\n";
+        let right = edited(PYTHON, &[(turn, apart)]);
+        undoes(&right, &[("        turns.popleft()", "    turns.popleft()")]);
+    }
+}
+
+#[test]
+fn a_test_of_the_body_that_ends_nothing_gets_no_second_beside_it() {
+    if !lacks("python3") {
+        let (bite, end) = ("in body:\n        break\n", "in body:\n        print(clock)\n");
+        let (words, mended) = told("a.py", &edited(LISTS, &[(bite, end)]));
+        assert_eq!(mended.expect(&words).matches("in body").count(), 1, "{words}");
+    }
+}
