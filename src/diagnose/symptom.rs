@@ -2,7 +2,7 @@
 
 use crate::complaints::{self, Hint};
 use crate::mistakes::Mistake::{self, *};
-use crate::observe::{Observation, Sight, Value};
+use crate::observe::{Observation, Sight, Value, spelling};
 use crate::syntax::Node;
 
 /// With its line, if one is to blame.
@@ -43,7 +43,16 @@ fn of_crash(seen: &Observation) -> Option<(Mistake, Option<usize>)> {
 
 /// A snake always has a cell, so the list that it crashed on has lost one too many.
 pub fn crashes_on_empty_body(seen: &Observation) -> bool {
-    let is_body = |name: &str| seen.roles.bodies.iter().any(|it| it.reading.name() == name);
+    // One that is emptied at once is known only by the start cell that it held.
+    let held_start = |key: &String| {
+        let held = seen.game.trace.value(key, seen.game.end_of(0, false));
+        let cells = Vec::from_iter(held.into_iter().flat_map(Value::items).map(Value::pair));
+        matches!(cells[..], [Some([0, 0] | [1, 1])]) && !seen.roles.turns.contains(key)
+    };
+    let is_body = |name: &str| {
+        seen.roles.bodies.iter().any(|it| it.reading.name() == name)
+            || seen.game.trace.variables.iter().any(|key| spelling(key) == name && held_start(key))
+    };
     let is_empty =
         |value: &Value| matches!(value, Value::Group(..)) && value.items().next().is_none();
     seen.crash()

@@ -96,6 +96,11 @@ impl<'a> Scene<'a> {
         self.tree.nodes().filter(|&node| self.is_in_play(node))
     }
 
+    /// What the game's functions return, since a test may leave its look to one.
+    pub fn results(&self) -> impl Iterator<Item = Node<'a>> {
+        self.in_play().filter(|it| it.kind() == "return_statement").flat_map(Node::children)
+    }
+
     /// The names and values of what is set outside the game.
     pub fn first_values(&self) -> impl DoubleEndedIterator<Item = (Node<'a>, Node<'a>)> {
         self.tree.nodes().filter(|&node| !self.is_in_play(node)).flat_map(Node::settings)

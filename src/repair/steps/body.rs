@@ -91,7 +91,7 @@ fn is_sought(scene: &Scene, walls: Node) -> bool {
                 && (was_seen || test.has(is_search))
         }
     };
-    let mut tests = scene.in_play().filter_map(Node::condition);
+    let mut tests = scene.in_play().filter_map(Node::condition).chain(scene.results());
     // A set that lacks a cell is not known as the body.
     walls.terms().into_iter().any(is_search)
         || sought_mark(scene).is_some()

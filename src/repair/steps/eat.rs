@@ -167,11 +167,7 @@ pub fn sought_mark(scene: &Scene) -> Option<String> {
         );
         (!is_apple && value != "0").then(|| scene.tree.sentence(scene.tree.join(cell, "=", value)))
     };
-    // A test may leave the look to a function.
-    let conditions = Vec::from_iter(tests.filter_map(Node::condition));
-    let called = scene.tree.with_called(conditions.clone()).into_iter().flat_map(Node::subtree);
-    let results = called.filter(|it| it.kind() == "return_statement").flat_map(Node::children);
-    let mut terms = conditions.into_iter().chain(results).flat_map(Node::terms);
+    let mut terms = tests.filter_map(Node::condition).chain(scene.results()).flat_map(Node::terms);
     terms.find_map(mark).filter(|_| scene.grid().is_none())
 }
 

@@ -168,9 +168,9 @@ fn a_turn_before_its_leg_is_no_fault_of_the_apples() {
 #[test]
 fn a_head_that_is_not_added_in_a_plain_second_is_no_fault_of_a_meal() {
     if !lacks("python3") {
-        let tail = "        grid[tr][tc] = EMPTY\n";
-        let meal = format!("{tail}    else:\n        body.append((r, c))\n");
-        let source = edited(PYTHON, &[("    body.append((r, c))\n", ""), (tail, &meal)]);
+        let growth = "        snake.append((ny, nx))\n";
+        let meal = format!("apple[ny][nx] = 0\n    {growth}");
+        let source = edited(STEPS, &[(growth, ""), ("apple[ny][nx] = 0\n", &meal)]);
         assert_eq!(named(&source), (json!(["body-not-kept-up"]), true));
     }
 }

@@ -481,3 +481,16 @@ fn a_test_of_the_body_that_ends_nothing_gets_no_second_beside_it() {
         assert_eq!(mended.expect(&words).matches("in body").count(), 1, "{words}");
     }
 }
+
+#[test]
+fn a_mark_that_only_a_function_looks_for_is_made() {
+    if !lacks("python3") {
+        let function = "def is_free(r, c):\n    return 0 <= r < n and 0 <= c < n and grid[r][c] != 2\nwhile True:";
+        let test = "r < 0 or c < 0 or r >= n or c >= n or grid[r][c] == BODY";
+        let slip = ("    grid[r][c] = BODY\n", "");
+        let source =
+            edited(PYTHON, &[("while True:", function), (test, "not is_free(r, c)"), slip]);
+        let (words, mended) = told("a.py", &source);
+        assert!(mended.expect(&words).contains("    grid[r][c] = 2\n"), "{words}");
+    }
+}
