@@ -83,6 +83,11 @@ impl Diagnosis {
 
         let mut found = Self::settled(fit, trial, &sightings, Draft::of(seen, trial));
         found.is_body_unseen = seen.roles.bodies.is_empty();
+        // With no head seen, a model of a few other games may fit a program of another puzzle.
+        if seen.roles.next.is_none() && !found.is_explained && found.is_more_wrong {
+            found.mistakes.retain(|&it| sightings.iter().any(|seen| seen.mistake == it));
+            found.guesses.clear();
+        }
         if let Some(first) = found.first() {
             let cause = Cause::of(first, seen);
             let sighted = sightings.iter().find(|it| it.mistake == first).and_then(|it| it.line);

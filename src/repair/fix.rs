@@ -105,7 +105,7 @@ impl Fix {
     }
 
     /// The mistakes that it mends in the failure that is shown, and in all, where None is an edit with
-    /// no name. A step that is written anew mends what was `named` in it.
+    /// no name. A step that is written anew mends the first that was `named`, if that is in it.
     pub fn mends(
         &self,
         named: &[Mistake],
@@ -122,12 +122,10 @@ impl Fix {
         let first = named.first().copied().filter(|it| is_first_shown && is_rewritten(it));
         let first = first.map(|it| if is_of_body(&it) { Mistake::BodyNotKeptUp } else { it });
         let of_step = first.or(anew.iter().find_map(|why| why.mistake()));
-        let others = named.iter().copied().filter(|it| is_rewritten(it) && !is_of_body(it));
 
-        let rewritten = of_step.into_iter().chain(others).map(Some);
         let has_new_code = anew.iter().chain(&small).any(|why| why.is_new_code());
         let small = small.into_iter().filter(|why| !has_new_code || why.stands_alone());
-        let all = Vec::from_iter(small.map(Why::mistake).chain(rewritten));
+        let all = Vec::from_iter(small.map(Why::mistake).chain(of_step.map(Some)));
         let shown =
             self.mistakes.iter().copied().chain(first).filter(|&it| all.contains(&Some(it)));
         (shown.collect(), all)

@@ -149,3 +149,23 @@ fn a_move_that_makes_a_new_tuple_is_not_made_twice() {
         assert_eq!(mended.map(|it| it.matches("+ down").count()), Some(1), "{words}");
     }
 }
+
+#[test]
+fn a_first_value_is_changed_in_the_list_that_holds_it() {
+    if !lacks("python3") {
+        let by_angle =
+            "    row += (way == 180) - (way == 0)\n    column += (way == 90) - (way == 270)\n";
+        let edits = [
+            ("steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n", "state = [1, 1, 90]\n"),
+            ("made = way = 0", "made = 0"),
+            ("row = column = 1\n", ""),
+            ("    row, column = row + steps[way][0], column + steps[way][1]\n", by_angle),
+            ("(way + 1) % 4 if", "(way + 90) % 360 if"),
+            ("(way - 1) % 4", "way * 3 % 360"),
+        ];
+        let in_list =
+            edited(LISTS, &edits).replace("row", "state[0]").replace("column", "state[1]");
+        let (words, mended) = told("a.py", &in_list.replace("way", "state[2]"));
+        assert!(mended.expect(&words).contains("state = [1, 1, 0]\n"), "{words}");
+    }
+}

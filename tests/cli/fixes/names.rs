@@ -174,3 +174,34 @@ fn a_head_that_is_not_added_in_a_plain_second_is_no_fault_of_a_meal() {
         assert_eq!(named(&source), (json!(["body-not-kept-up"]), true));
     }
 }
+
+#[test]
+fn apples_that_are_found_a_second_late_are_not_swapped() {
+    if lacks("python3") {
+        return;
+    }
+    let edits = [
+        ("        y = ny\n        x = nx\n", ""),
+        ("time += 1\n", "time += 1\n        x, y = snake[-1]\n"),
+    ];
+    let column_first = edited(STEPS, &edits)
+        .replace("(ny, nx)", "(nx, ny)")
+        .replace("apple[ny][nx]", "apple[y][x]");
+    let (summary, mended) = fix("a.py", column_first, &[]);
+    let mended = String::from_utf8(mended.unwrap()).unwrap();
+    assert!(mended.contains("apple[a - 1][b - 1]") && mended.contains("apple[ny][nx]"), "{mended}");
+    assert_eq!(summary["mistakes"], json!(["body-not-kept-up"]));
+}
+
+#[test]
+fn a_program_of_another_puzzle_is_not_said_never_to_turn() {
+    if !lacks("python3") {
+        let source = "reach = int(input())\nfor _ in range(int(input())):\n    \
+            second, side = input().split()\n    assert side == 'L'\nprint(reach + 1)\n";
+        let summary = Desk::new().judge("a.py", source, &[]);
+        assert_eq!(
+            (&summary["verdict"], &summary["mistakes"]),
+            (&json!("wrong-answer"), &json!([]))
+        );
+    }
+}
