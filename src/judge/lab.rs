@@ -138,10 +138,10 @@ impl<'a> Lab<'a> {
     /// Whether fewer runs than `most` have been cut off or sluggish, and none has cost the whole time
     /// limit.
     pub fn can_afford(&self, most: usize) -> bool {
-        let cut_offs = || self.trials.iter().filter(|trial| trial.is_cut_off());
+        let mut cut_offs = self.trials.iter().filter(|trial| trial.is_cut_off());
         let is_sluggish = self.sluggish();
         self.trials.iter().filter(|it| it.is_cut_off() || is_sluggish(it)).count() < most
-            && !(self.is_patient && cut_offs().any(|trial| trial.verdict == Verdict::TimeLimit))
+            && !(self.is_patient && cut_offs.any(|trial| trial.verdict == Verdict::TimeLimit))
     }
 
     /// Runs `cases` with all their time, and keeps nothing.

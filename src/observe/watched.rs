@@ -111,6 +111,11 @@ impl Watched {
         self.path().iter().all(|cell| cell[0] == START[0])
     }
 
+    /// What the clock held as the head moved in `second`.
+    pub fn clock_at_move(&self, roles: &Roles, second: usize) -> Option<i64> {
+        self.trace.number(roles.clock.as_ref()?, self.seconds.get(second)?.moved_at?)
+    }
+
     /// The first second in which the head goes astray.
     pub fn wrong_move(&self) -> Option<usize> {
         let path = self.path();

@@ -177,14 +177,13 @@ impl<'a> Slips<'a, '_> {
         let is_value =
             node.is_length() || node.variable().is_some_and(is_number) && !node.is_assigned();
         let is_index = parent.kind() == "subscript_argument_list" || parent.subscript().is_some();
-        let is_wrapped = parent.parent().and_then(|it| it.operation(&["%"])).is_some();
+        let is_wrapped =
+            parent.bare() == node && parent.parent().and_then(|it| it.operation(&["%"])).is_some();
         let is_compared =
             parent.binary().is_some_and(|it| it.compares() && it.right.number().is_none());
         let rank = match node.as_sum().1 {
             -1 | 1 => Common,
-            _ if is_value && (is_index || is_compared || is_wrapped && parent.bare() == node) => {
-                Fair
-            }
+            _ if is_value && (is_index || is_compared || is_wrapped) => Fair,
             _ if is_value && parent.is_arguments() => Rare,
             _ => return None,
         };

@@ -78,8 +78,7 @@ pub fn too_late(look: &Look) -> Seen {
     (ways(game).len() == second && game.trace.run.number() != Some(second as i64)).then_some(())?;
 
     // A clock that goes back is that of a second game.
-    let clock =
-        |it: usize| game.trace.number(look.seen.roles.clock.as_ref()?, game.seconds[it].moved_at?);
+    let clock = |second| game.clock_at_move(&look.seen.roles, second);
     clock(second).zip(clock(second + 1)).is_none_or(|(then, now)| now >= then).then_some(())?;
 
     // A turn may be made as its second ends, or as the next begins.

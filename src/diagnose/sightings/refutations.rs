@@ -4,7 +4,7 @@ use super::endings::stops_in_the_open;
 use super::ways;
 use crate::diagnose::symptom::crashes_on_empty_body;
 use crate::mistakes::{Mistake, Model};
-use crate::observe::{Observation, Roles, START, Second, Sight, Watched, point};
+use crate::observe::{Observation, Roles, START, Sight, Watched, point};
 use crate::puzzle::{Heading, Side};
 use crate::syntax::Node;
 
@@ -73,19 +73,18 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
 /// Whether the body came to lie where an apple was, with the head on its way.
 fn marks_an_apples_cell(game: &Watched) -> bool {
     let meal = game.right.moments.iter().position(|it| it.ate).filter(|&it| it < game.path().len());
-    meal.zip(game.seconds.first()).is_some_and(|(meal, start)| {
-        let holds_it = |second: &Second| {
-            second.bodies.iter().flatten().flatten().any(|&it| Some(it) == game.right_head(meal))
+    meal.is_some_and(|meal| {
+        let holds_it = |second: usize| {
+            let mut cells = game.seconds[second].bodies.iter().flatten().flatten();
+            cells.any(|&it| Some(it) == game.right_head(meal))
         };
-        !holds_it(start) && holds_it(&game.seconds[meal])
+        !holds_it(0) && holds_it(meal)
     })
 }
 
 /// Whether the clock keeps up with the head until that is well past its first turn.
 fn counts_every_move(seen: &Observation, game: &Watched) -> Option<bool> {
-    let clock = |second: usize| {
-        game.trace.number(seen.roles.clock.as_ref()?, game.seconds.get(second)?.moved_at?)
-    };
+    let clock = |second| game.clock_at_move(&seen.roles, second);
     let past_turn = game.puzzle.turns().first()?.second() as usize + 2;
     Some(ways(game).len() >= past_turn && clock(past_turn)? - clock(1)? == past_turn as i64 - 1)
 }

@@ -48,7 +48,7 @@ pub fn as_met(stored: Reading, games: &[Watched], roles: &Roles) -> Apples {
         let length =
             |second| Some(game.cells(&body.reading, game.end_of(second, body.is_late))?.len());
         // One that looks at the cell that the head has left finds it a second late.
-        let late = game.end_of((meal + 1).min(path.len() - 1), true);
+        let late = game.end_of(meal + 1, true);
         let is_taken = game.cells(&stored, late)?.len() < game.puzzle.apples().len();
         Some(!is_taken && (length(meal)? <= length(meal - 1)? || !body.is_proven))
     };
