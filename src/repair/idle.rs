@@ -90,7 +90,10 @@ fn removal(name: Node, unread: &[Variable]) -> Option<Splice> {
     statement.subtree().all(is_harmless).then_some(())?;
     let mut set = statement.subtree().filter(is_set).filter_map(Node::variable);
     if set.all(|it| unread.contains(&it)) {
-        return Some(statement.removal());
+        // A loop that only filled it goes too.
+        let is_all = |it: &Node| it.is_loop() && statement.siblings().len() == 1;
+        let filler = statement.ancestors().find(|it| it.is_statement()).filter(is_all);
+        return Some(filler.unwrap_or(statement).removal());
     }
     // One of several in a declaration goes with the comma before it.
     let parts = statement.children();

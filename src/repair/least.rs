@@ -11,6 +11,8 @@ pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     if patch.has(|why| matches!(why, Why::LastLeg | Why::Anew { has_last_leg: true, .. })) {
         parts.retain(|&part| patch.whys(part) != [Why::MadeUpTurn]);
     }
+    // Of two that do the same, the new line goes and the mended one stays.
+    parts.sort_by_key(|&part| !patch.ranges(part).all(|range| range.is_empty()));
     let few = if parts.len() <= 5 { &parts[..] } else { &[] };
     let pairs =
         (0..few.len()).flat_map(|at| few[..at].iter().map(move |&other| vec![few[at], other]));

@@ -225,7 +225,9 @@ impl<'a> Slips<'a, '_> {
     }
 
     fn arrangement(&mut self, node: Node<'a>) {
-        let (scene, items) = (self.scene, node.items());
+        let scene = self.scene;
+        // Only the last number counts, so another order would make the answer of a print for debugging.
+        let items = if self.statement.is_print() { Vec::new() } else { node.items() };
         let read =
             node.operation(&[">>"]).and_then(|last| Some([last.left.binary()?.right, last.right]));
         let neighbours = items.windows(2).take(4).map(|two| [two[0], two[1]]).chain(read);

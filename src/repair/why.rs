@@ -55,6 +55,7 @@ pub enum Why {
     ComparesOnly,
     ComparesObjects,
     CellForm,
+    FlatCell,
     SharedCell,
     // Of one step.
     StartHeading,
@@ -86,6 +87,7 @@ pub enum Why {
     HeadBeforeTest,
     AppleKills,
     AppleMark,
+    AppleSoughtBehind,
     AppleStays,
     HeadNotBody {
         is_meal: bool,
@@ -115,6 +117,7 @@ pub enum Why {
     LastLegTooShort,
     MadeUpTurn,
     NotSquare,
+    RoomFromOne,
     RoomForBoard,
     RoomForSeconds,
     RoomForItems,
@@ -149,7 +152,7 @@ impl Why {
             Self::WindowsLineEnds | Self::LetterWithSpace | Self::TurnsSorted | Self::Debugging => {
                 true
             }
-            Self::Unset(_) | Self::NotKept(_) | Self::TypedInput => true,
+            Self::Unset(_) | Self::NotKept(_) | Self::TypedInput | Self::FlatCell => true,
             // A new turn reads a text as well.
             Self::TurnAsText => false,
             _ => self.mistake().is_some_and(|it| early.contains(&it)),
@@ -169,10 +172,12 @@ impl Why {
         matches!(self, Self::Anew { .. } | Self::NeverTicks | Self::SetTooLate(_))
     }
 
-    /// Whether it mends a fault of the learner's even beside such code. The start cell may be marked
-    /// only because a new meal marks later than theirs did.
+    /// Whether it mends a fault of the learner's even beside such code, which may mark later than
+    /// theirs did, count from 1, or lie across their board.
     pub fn stands_alone(&self) -> bool {
-        self.is_new_code() || self.leads_to_game() || self.is_plain() && *self != Self::StartCell
+        let may_serve_it =
+            matches!(self, Self::StartCell | Self::ApplesSwapped) || self.makes_room();
+        self.is_new_code() || self.leads_to_game() || self.is_plain() && !may_serve_it
     }
 
     /// Whether it writes anew the step in which `mistake` is made.
@@ -189,7 +194,7 @@ impl Why {
     }
 
     pub fn makes_room(&self) -> bool {
-        self.mistake() == Some(Mistake::ArrayTooSmall)
+        self.mistake() == Some(Mistake::ArrayTooSmall) || *self == Self::RoomFromOne
     }
 
     /// The mistake of the catalogue that it can only be.
@@ -208,9 +213,7 @@ impl Why {
             Self::FallsThrough => Mistake::CaseFallsThrough,
             Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
             Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted => Mistake::TurnGoesWrong,
-            Self::HeadNotBody { is_meal: false } | Self::StartsLong | Self::SharedCell => {
-                Mistake::BodyNotKeptUp
-            }
+            Self::HeadNotBody { is_meal: false } | Self::StartsLong | Self::SharedCell | Self::AppleSoughtBehind => Mistake::BodyNotKeptUp,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
             Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,
@@ -218,7 +221,7 @@ impl Why {
             Self::Hidden(_) => Mistake::VariableHidden,
             Self::StartHeading => Mistake::StartsWrongWay,
             Self::StartPlace => Mistake::StartsOnWrongCell,
-            Self::StartCell => Mistake::StartCellNotBody,
+            Self::StartCell | Self::FlatCell => Mistake::StartCellNotBody,
             Self::ApplesSwapped => Mistake::RowColumnSwapped,
             Self::ApplesShifted => Mistake::ApplesCountedFromZero,
             Self::SharedRows => Mistake::RowsShareOneList,
@@ -251,7 +254,7 @@ impl Why {
             Self::RoomForBoard | Self::RoomForSeconds | Self::RoomForItems => {
                 Mistake::ArrayTooSmall
             }
-            Self::NotSquare => Mistake::BoardTooSmall,
+            Self::NotSquare | Self::RoomFromOne => Mistake::BoardTooSmall,
             Self::RoomForCalls => Mistake::RecursionTooDeep,
             Self::Anew { steps, .. } => match steps[..] {
                 [Step::Body, Step::Eat] => Mistake::BodyNotKeptUp,

@@ -168,12 +168,14 @@ pub fn commented_out(tree: &Tree) -> Option<Vec<Splice>> {
 
 fn title(text: &str, lines: &[Line], language: Language) -> Option<Vec<Splice>> {
     let is_prose = |(_, line): &&Line| {
-        !line.contains(['=', ';', '(', '{', '"', '\''])
+        let is_korean = line.chars().take_while(|it| it.is_alphanumeric()).any(|it| !it.is_ascii());
+        !line.contains(['=', ';', '{'])
+            && (is_korean || !line.contains(['(', '"', '\'']))
             && !["import ", "from ", "package ", "#include", "/*", "//"]
                 .iter()
                 .any(|it| line.trim_start().starts_with(it))
     };
-    let (start, last) = lines.iter().take(8).take_while(is_prose).last()?;
+    let (start, last) = lines.iter().take(20).take_while(is_prose).last()?;
     let end = start + last.len();
     (end < text.len() && has_error(text, language) && !has_error(&text[end..], language))
         .then(|| vec![Splice::over(0..end, "")])
@@ -205,6 +207,7 @@ fn what_came_along_is_named_and_all_of_it_goes() {
         (Debris::LineNumbers, format!("1\n2\n3\n{code}")),
         (Debris::Letters, code.replace("    ", "\u{a0} \u{a0} ")),
         (Debris::Title, format!("[3190] 뱀 풀이\n복사\n\n{code}")),
+        (Debris::Title, format!("뱀 문제 (꼬리가 '먼저'가 아님)\n\n{code}")),
     ];
     for (kind, text) in pastes {
         let (found, splices) = debris(&text, Language::Python).expect(&text);

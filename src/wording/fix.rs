@@ -152,8 +152,8 @@ impl Lang {
             ),
             Why::NoReturn(name) => say!(
                 self,
-                "`{name}` could end without returning the value that its type promises, and then anything may happen.",
-                "`{name}` 함수가 반환형에 맞는 값을 돌려주지 않고 끝날 수 있었습니다. 그러면 무슨 일이 일어날지 알 수 없습니다."
+                "`{name}` could end without returning the value that is expected of it.",
+                "`{name}` 함수가 돌려줘야 할 값을 돌려주지 않고 끝날 수 있었습니다."
             ),
             Why::FallsThrough => say!(
                 self,
@@ -209,6 +209,11 @@ impl Lang {
                 self,
                 "The cell was stored in another form than it is sought in: a tuple never equals a list.",
                 "칸을 저장한 형태와 찾는 형태가 달랐습니다. 튜플과 리스트는 값이 같아도 다릅니다."
+            ),
+            Why::FlatCell => say!(
+                self,
+                "The body began as two numbers, and not as one cell. A deque is made from a list of cells.",
+                "몸이 칸 하나가 아니라 숫자 두 개로 시작했습니다. deque에는 칸의 리스트를 넘겨야 합니다."
             ),
             Why::StartHeading => {
                 say!(self, "The snake starts out heading right.", "뱀은 오른쪽을 보고 출발합니다.")
@@ -335,6 +340,11 @@ impl Lang {
                 self,
                 "Apples were sought under another mark than they were put down with.",
                 "사과를 놓을 때와 다른 값으로 사과를 찾았습니다."
+            ),
+            Why::AppleSoughtBehind => say!(
+                self,
+                "The apple was sought on the cell that the head had left, and not on the one that it came to.",
+                "머리가 새로 도착한 칸이 아니라 떠난 칸에서 사과를 찾았습니다."
             ),
             Why::HeadingStoredAmiss => say!(
                 self,
@@ -472,7 +482,7 @@ impl Lang {
                 "The board needs as many columns as rows.",
                 "보드는 행과 열의 수가 같아야 합니다."
             ),
-            Why::RoomForBoard => say!(
+            Why::RoomForBoard | Why::RoomFromOne => say!(
                 self,
                 "The board was too small: it needs N rows and columns, up to 100, and room for row 0 and a wall.",
                 "보드가 작았습니다. 행과 열이 N개(최대 100)에, 0번 줄과 벽의 자리까지 있어야 합니다."

@@ -48,8 +48,14 @@ pub fn find(
             .unwrap_or(usize::MAX)
     };
     roles.next = followers.iter().min_by_key(arrival).cloned();
-    let is_stored =
-        |it: &&Reading| it.shape == Shape::Coordinates && game.first(it, top) == Some(START);
+    // One that is loaded from the body as the next round begins is always a cell behind.
+    let first_arrival = followers.iter().map(|it| arrival(&it)).min()?;
+    let next_top = game.tops(&[round]).into_iter().find(|&top| top >= first_arrival);
+    let is_stored = |it: &&Reading| {
+        it.shape == Shape::Coordinates
+            && game.first(it, top) == Some(START)
+            && next_top.is_none_or(|top| arrival(it) <= top)
+    };
     // A global that is still 0 only seems to start on the first cell.
     roles.head =
         followers.iter().filter(is_stored).max_by_key(arrival).cloned().or(roles.next.clone());

@@ -5,7 +5,7 @@ use super::snake::Snake;
 use crate::observe::{Reading, Shape, root_name, spelling};
 use crate::repair::forms::Spelt;
 use crate::repair::{Scene, Step};
-use crate::syntax::Node;
+use crate::syntax::{Node, Use};
 
 pub struct Head {
     pub next: Spelt,
@@ -24,6 +24,8 @@ fn next_cell<'a>(scene: &Scene<'a>) -> Option<(&'a Reading, [&'a str; 2])> {
 /// `nr = r + dr[d]`, and in `r += dr[d]`.
 pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
     let (_, next) = next_cell(scene)?;
+    let is_stride = |it: Node| scene.roles.heading.iter().any(|way| scene.mentions(it, &way.variables));
+    let is_head_term = |it: &Node| outlives_round(scene, *it) && !is_stride(*it);
     let from = |name: &str| {
         let mut parts = scene.in_play().filter(|it| it.statement().is_some_and(Node::is_simple));
         let values = parts.clone().flat_map(Node::settings).filter(|(it, _)| it.text() == name);
@@ -35,7 +37,7 @@ pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
             assigned.or_else(|| scene.in_play().find(|it| is_head && it.text() == name))
         };
         match sum {
-            Some(sum) => [sum.left, sum.right].into_iter().find(|&it| outlives_round(scene, it)),
+            Some(sum) => [sum.left, sum.right].into_iter().find(is_head_term),
             None => in_place().filter(|&it| outlives_round(scene, it)),
         }
     };
@@ -69,8 +71,10 @@ fn outlives_round(scene: &Scene, code: Node) -> bool {
     let item = code.subscript().filter(|(_, index)| index.number().is_some());
     let whole = item.or(code.member()).map_or(code, |(whole, _)| whole);
     let mut settings = scene.in_play().flat_map(Node::settings);
-    let is_loaded =
-        whole != code && settings.any(|(it, value)| it.reads_as(whole) && value.call().is_some());
+    let is_loaded = settings.any(|(it, value)| match it.is_pattern() {
+        true => it.has(|it| it.reads_as(whole)) && value.does(Use::Take),
+        false => whole != code && it.reads_as(whole) && value.call().is_some(),
+    });
     let round = scene.loops.first().and_then(|it| it.field("body"));
     whole.variable().zip(round).is_some_and(|(it, round)| !round.contains(it.name)) && !is_loaded
 }

@@ -150,6 +150,13 @@ fn own_list(cast: &Cast) -> Option<(Reading, End)> {
     let head_end = |key: &String| {
         let is_on_it =
             |call: &Node| call.call().and_then(|it| cast.key(it.receiver?)).as_ref() == Some(key);
+        // Cells that each move up a place are added at the tail.
+        let mut bodies = scene.roles.bodies.iter().filter(|it| it.is_proven);
+        if let Some(Shape::Chain { head_last, .. }) =
+            bodies.find(|it| it.reading.variables[0] == *key).map(|it| &it.reading.shape)
+        {
+            return Some(if *head_last { End::Back } else { End::Front });
+        }
         let calls = scene.in_play().chain(scene.tree.nodes()).filter(is_on_it);
         let mut uses = calls.filter_map(|call| scene.words.queue_use(call));
         let adding = uses.clone().find(|&(does, _)| does == Use::Add).map(|(_, end)| end);

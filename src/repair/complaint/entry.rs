@@ -4,6 +4,7 @@
 //! void main() {            int main() {
 //! ```
 
+use crate::complaints::{Complaint, Hint};
 use crate::repair::Why;
 use crate::syntax::{Node, Splice, Tree};
 
@@ -26,6 +27,15 @@ pub fn second_program(tree: &Tree, line: Option<usize>) -> Option<Answer> {
         false => tree.text[..start.start()].trim_end().len()..tree.text.trim_end().len(),
     };
     Some((Why::SecondSolution, vec![Splice::over(gone, "")]))
+}
+
+/// The class was `Main` at the judge, and was renamed for its file.
+pub fn renamed_class(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
+    (complaint.hint == Some(Hint::UnknownName("Main".into()))).then_some(())?;
+    let name = tree.nodes().find(|it| it.is_main())?.ancestors().find_map(|it| it.field("name"))?;
+    let uses = tree.nodes().filter(|it| it.text() == "Main" && it.children().is_empty());
+    let why = Why::Slip { step: None, old: "Main".into(), new: name.to_string() };
+    Some((why, uses.map(|it| Splice::of(it, name)).collect()))
 }
 
 /// Visual Studio lets it return nothing.

@@ -24,7 +24,7 @@ pub fn answers(tree: &Tree, complaint: &Complaint) -> Vec<Answer> {
     if let Some(sure) = answer(tree, complaint) {
         return vec![sure];
     }
-    let mut answers = Vec::new();
+    let mut answers = Vec::from_iter(entry::renamed_class(tree, complaint));
     if let Some(Hint::UnknownName(name)) = &complaint.hint
         && let Some(unknown) = on_line.clone().find(|it| it.is_name() && it.text() == name)
     {

@@ -9,7 +9,7 @@ use crate::repair::forms::name;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[as_stored, as_sought, half_shifted, never_stored];
+pub const CHECKS: &[Check] = &[as_stored, as_sought, sought_behind, half_shifted, never_stored];
 
 /// Moves a pair of coordinates by `shift`, and makes them trade places if `swapped`.
 fn placed(pair: [Node; 2], shift: i64, swapped: bool) -> [Splice; 2] {
@@ -41,6 +41,25 @@ fn as_sought(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         (holder.text() == name(&apples.reading)).then(|| placed(pair, apples.shift, apples.swapped))
     };
     ideas.likely(why(apples.swapped), scene.in_play().filter_map(sought).flatten());
+    Some(())
+}
+
+/// `board[r][c]`, though the head has come to `nr, nc`.
+fn sought_behind(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let apples = &scene.roles.apples.as_ref()?.reading;
+    let moves = scene.statements(Step::Move).into_iter().flat_map(Node::subtree);
+    let terms = moves.filter_map(|it| it.operation(&["+"])).flat_map(|it| [it.left, it.right]);
+    let is_left_behind = |index: &Node| terms.clone().any(|it| it.reads_as(*index));
+    for look in scene.in_play().filter(|it| !it.is_assigned()) {
+        let Some((grid, indices)) = look.cell() else { continue };
+        if grid.text() == name(apples) && indices.iter().all(is_left_behind) {
+            let head = scene.in_terms_of(apples, &scene.new_head(look)?);
+            let same = look.statement()?.subtree().filter(|it| it.reads_as(look));
+            let old = same.filter_map(Node::cell).flat_map(|(_, indices)| indices);
+            let splices = old.zip(head.iter().cycle()).map(|(old, new)| Splice::of(old, new));
+            ideas.likely(Why::AppleSoughtBehind, splices);
+        }
+    }
     Some(())
 }
 

@@ -11,7 +11,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[debugging, not_printed, silent_ending];
+pub const CHECKS: &[Check] = &[debugging, crowded, not_printed, silent_ending];
 
 /// The statements that gave the answer: in each game, the one that came nearest to printing the
 /// clock alone, in the last second or later.
@@ -75,6 +75,18 @@ fn debugging(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         None => gone.removal(),
     };
     ideas.sure(Why::Debugging, idle.iter().map(removal));
+    Some(())
+}
+
+/// `print(time, snake)`, once the game is over.
+fn crowded(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (clock, game) = (scene.clock()?, scene.game()?);
+    let is_crowded = |it: &Node| {
+        it.is_print() && it.has(|it| it.text() == clock) && it.variables().nth(1).is_some()
+    };
+    let print = game.siblings().into_iter().filter(|it| it.id > game.id).rfind(is_crowded)?;
+    let is_hidden = answers(scene).is_empty();
+    ideas.sure_if(is_hidden, Why::Debugging, [print.replace(&scene.print(clock))]);
     Some(())
 }
 

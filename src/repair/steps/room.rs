@@ -66,7 +66,7 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                 // More rows than the walls let through would only hide a stray index.
                 None if scene.roles.origin().is_some_and(|first| has_walls(first, rows)) => {}
                 None => (1..=2).for_each(|more| {
-                    ideas.likely(Why::RoomForBoard, [rows, columns].map(|it| it.shifted(more)))
+                    ideas.likely(Why::RoomFromOne, [rows, columns].map(|it| it.shifted(more)))
                 }),
             },
             // A board is square.

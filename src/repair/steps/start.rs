@@ -10,7 +10,7 @@ use crate::observe::{Kind, Reading, Shape, Value, root_name};
 use crate::repair::forms::{Spelt, name};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
-use crate::syntax::{Node, Splice, Use, Variable};
+use crate::syntax::{Binary, Node, Splice, Use, Variable};
 
 pub const CHECKS: &[Check] = &[
     on_list,
@@ -18,6 +18,7 @@ pub const CHECKS: &[Check] = &[
     like_any_cell,
     start_place,
     shared_cell,
+    flat_cell,
     cell_form,
     never_visited,
     too_young,
@@ -82,6 +83,8 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let (pair, value) = match statement.setting() {
             // That frees a cell.
             Some((_, value)) if value.number() == Some(0) => continue,
+            // The start cell has none before it.
+            Some((_, value)) if value.has_cell() => continue,
             Some((target, value)) if target.subscript().is_some() => (target.pair(), Some(value)),
             _ if statement.does(Use::Add) && !is_born_filled(scene, statement) => {
                 (scene.added_by(statement), None)
@@ -99,8 +102,17 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             }
             None => Vec::new(),
         };
-        for code in codes {
-            ideas.likely(Why::StartCell, put_before_game(scene, &scene.tree.sentence(code)));
+        // A row and a column may each have a statement.
+        let next = statement.statement()?.siblings().into_iter().find(|it| it.id > statement.id);
+        let stores_head = |it: Node| {
+            let set = it.find(|it| it.setting().is_some()).and_then(Node::setting);
+            let held = set.filter(|(it, _)| it.subscript().is_some()).and_then(|it| it.1.variable());
+            held.is_some_and(|it| scene.roles.is_head(&it.key())) && is_in_sight(it)
+        };
+        let both = next.filter(|&it| stores_head(statement) && stores_head(it));
+        let both = both.map(|next| format!("{}\n{next}", scene.tree.sentence(statement)));
+        for code in codes.into_iter().map(|it| scene.tree.sentence(it)).chain(both) {
+            ideas.likely(Why::StartCell, put_before_game(scene, &code));
         }
     }
     Some(())
@@ -172,35 +184,53 @@ fn shared_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
+/// `deque([0, 0])` holds two numbers, and no cell.
+fn flat_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let calls = scene.tree.nodes().filter_map(Node::call).filter(|it| it.name.text() == "deque");
+    let mut given = calls.filter_map(|it| it.arguments.first().copied());
+    let is_number = |it: Node| {
+        let held = it.variable().and_then(|it| scene.at_start(&it.key()));
+        it.number().or_else(|| held?.number()).is_some()
+    };
+    let cell =
+        given.find(|it| it.is_list() && it.pair().is_some_and(|it| it.into_iter().all(is_number)))?;
+    let splice = Splice::of(cell, format!("[{cell}]"));
+    ideas.sure_if(scene.crash.is_some(), Why::FlatCell, [splice]);
+    Some(())
+}
+
 /// In Python a tuple never equals a list, so all cells must have the form of those that are sought.
 fn cell_form(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let searches = scene.tree.nodes().filter_map(|node| node.operation(&["in", "not in"]));
-    for test in searches.filter(|test| test.left.is(&["list", "tuple"])) {
-        let (game, step) = scene.when(test.left.statement()?)?;
-        let is_list = test.left.kind() == "list";
-        let (kind, [open, close]) =
-            if is_list { (Kind::List, ["[", "]"]) } else { (Kind::Tuple, ["(", ")"]) };
-        let recast = |node: Node| match (node.call(), node.pair().filter(|_| node.is_list())) {
-            (Some(call), _) if ["list", "tuple"].contains(&call.name.text()) => {
-                Some(Splice::of(call.name, test.left.kind()))
-            }
-            (_, Some([row, column])) => {
-                let cell = format!("{open}{row}, {column}{close}");
-                // `deque((0, 0))` holds two numbers, and no cell.
-                let is_all =
-                    node.parent()?.parent()?.call().is_some_and(|call| call.receiver.is_none());
-                Some(Splice::of(node, if is_all { format!("[{cell}]") } else { cell }))
-            }
-            _ => None,
-        };
-        let is_misfit = |cell: &Value| !matches!(cell, Value::Group(its, _) if *its == kind);
-        let fills = |it: &Node| {
-            it.is_simple() && it.leading_name().is_some_and(|it| it.text() == test.right.text())
-        };
-        let splices = scene.tree.nodes().filter(fills).flat_map(Node::subtree).filter_map(recast);
-        let is_seen = game.value(test.right, step)?.items().any(is_misfit);
-        ideas.sure_if(is_seen, Why::CellForm, splices);
-    }
+    searches.for_each(|test| _ = as_sought(scene, test, ideas));
+    Some(())
+}
+
+fn as_sought(scene: &Scene, test: Binary, ideas: &mut Ideas) -> Option<()> {
+    let (game, step) = scene.when(test.left.statement()?)?;
+    let (kind, word, [open, close]) = match (test.left.kind(), game.value(test.left, step)) {
+        ("list", _) | (_, Some(Value::Group(Kind::List, _))) => (Kind::List, "list", ["[", "]"]),
+        ("tuple", _) | (_, Some(Value::Group(Kind::Tuple, _))) => (Kind::Tuple, "tuple", ["(", ")"]),
+        _ => return None,
+    };
+    let recast = |node: Node| match (node.call(), node.pair().filter(|_| node.is_list())) {
+        (Some(call), _) if ["list", "tuple"].contains(&call.name.text()) => {
+            Some(Splice::of(call.name, word))
+        }
+        (_, Some([row, column])) if !row.has(Node::is_list) && !column.has(Node::is_list) => {
+            let cell = format!("{open}{row}, {column}{close}");
+            // `deque((0, 0))` holds two numbers, and no cell.
+            let is_all = node.parent()?.parent()?.call().is_some_and(|it| it.receiver.is_none());
+            Some(Splice::of(node, if is_all { format!("[{cell}]") } else { cell }))
+        }
+        _ => None,
+    };
+    let is_misfit = |cell: &Value| !matches!(cell, Value::Group(its, _) if *its == kind);
+    let holder = test.right.leading_name()?;
+    let fills = |it: &Node| it.is_simple() && it.leading_name().is_some_and(|it| it.reads_as(holder));
+    let splices = scene.tree.nodes().filter(fills).flat_map(Node::subtree).filter_map(recast);
+    let is_seen = game.value(test.right, step)?.items().any(is_misfit);
+    ideas.sure_if(is_seen, Why::CellForm, splices);
     Some(())
 }
 

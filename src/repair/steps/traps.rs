@@ -11,7 +11,7 @@ use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Variable};
 
 pub const CHECKS: &[Check] =
-    &[in_expressions, in_variables, never_started, set_too_late, in_functions, open_cases];
+    &[in_expressions, in_variables, never_started, set_too_late, in_functions, no_result, open_cases];
 
 fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let dialect = scene.tree.dialect;
@@ -148,7 +148,8 @@ fn unset(scene: &Scene, variable: Variable, ideas: &mut Ideas) -> Option<()> {
     let is_local = variable.function().is_some() && variable.binder.is_declaration();
     let declarator = variable.name.outwards().find(|it| it.parent() == Some(variable.binder))?;
     let first_use = variable.uses().nth(1)?.parent()?;
-    let is_read_in = first_use.has(|it| it.is(&["&", ">>"]));
+    // A function may take it by reference, as `tie` does.
+    let is_read_in = first_use.is_arguments() || first_use.has(|it| it.is(&["&", ">>"]));
     let is_set = first_use.setting().is_some_and(|(name, _)| name.variable() == Some(variable));
     let zero = match declarator.kind() {
         "array_declarator" if declarator.variables().count() == 1 => " = {0}",
@@ -173,6 +174,24 @@ fn not_kept(scene: &Scene, parameter: Variable, ideas: &mut Ideas) -> Option<()>
     let is_read = scene.tree.nodes().filter_map(Node::member).any(|(_, it)| it.text() == name);
     let code = last.rewritten(&[Splice::of(field, name), Splice::of(value, name)]);
     ideas.sure(Why::NotKept(name.into()), is_read.then(|| last.put_after(&code)));
+    Some(())
+}
+
+/// `way = turn(way, side)`, where `turn` only sets its parameter.
+fn no_result(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let returns = |it: Node| it.kind() == "return_statement";
+    for (kept, call) in scene.in_play().filter_map(Node::setting) {
+        let result = || {
+            let call = call.call().filter(|_| !scene.tree.dialect.is_typed())?;
+            let is_called = |it: &Node| it.function_name().is_some_and(|it| it.reads_as(call.name));
+            let function = scene.tree.nodes().find(is_called).filter(|it| !it.has(returns))?;
+            let at = call.arguments.iter().position(|it| it.reads_as(kept))?;
+            let parameter = *function.field("parameters")?.children().get(at)?;
+            let code = scene.statement("return $0", &[parameter.text()]);
+            Some((Why::NoReturn(call.name.to_string()), function.field("body")?.put_last(&code)))
+        };
+        result().into_iter().for_each(|(why, splice)| ideas.sure(why, [splice]));
+    }
     Some(())
 }
 

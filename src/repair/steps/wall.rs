@@ -9,7 +9,7 @@ use crate::observe::{Shape, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Binary, Node, Splice};
 
-pub const CHECKS: &[Check] = &[misplaced, at_wrong_bound, missing, cell_first, ends_nothing];
+pub const CHECKS: &[Check] = &[misplaced, at_wrong_bound, missing, cell_first, ends_nothing, flag_not_asked];
 
 /// A comparison of one of the head's coordinates with a bound.
 struct Wall<'a> {
@@ -226,6 +226,20 @@ fn ends_nothing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         } else if plays_on && !branch.has(Node::is_jump) {
             ideas.likely(Why::HitEndsNothing, [last.put_after(&scene.tree.sentence("break"))]);
         }
+    }
+    Some(())
+}
+
+/// A search of the body sets a flag and ends, but the second goes on.
+fn flag_not_asked(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let searches = scene.in_play().filter(|it| it.is_loop() && !it.holds_any(&scene.loops));
+    for search in searches {
+        let mut settings = search.subtree().filter_map(Node::setting);
+        let flag = settings.find(|(it, value)| it.is_name() && value.text() == scene.words.truth);
+        let exit = |(flag, _): (Node, Node)| {
+            search.put_after(&scene.tree.compound("if", flag.text(), &scene.tree.sentence("break")))
+        };
+        ideas.likely(Why::HitEndsNothing, flag.map(exit));
     }
     Some(())
 }
