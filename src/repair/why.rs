@@ -213,7 +213,10 @@ impl Why {
             Self::FallsThrough => Mistake::CaseFallsThrough,
             Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
             Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted => Mistake::TurnGoesWrong,
-            Self::HeadNotBody { is_meal: false } | Self::StartsLong | Self::SharedCell | Self::AppleSoughtBehind => Mistake::BodyNotKeptUp,
+            Self::HeadNotBody { is_meal: false }
+            | Self::StartsLong
+            | Self::SharedCell
+            | Self::AppleSoughtBehind => Mistake::BodyNotKeptUp,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
             Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,

@@ -127,3 +127,18 @@ fn a_reset_is_no_move_and_a_tail_is_no_head() {
     ));
     assert_eq!(json!([packed["output"], packed["roles"]["head"]]), json!(["9\n", null]));
 }
+
+#[test]
+fn a_head_that_is_loaded_from_the_body_is_not_shown_a_cell_behind() {
+    if lacks("python3") {
+        return;
+    }
+    let loaded = [
+        ("        y = ny\n        x = nx\n", ""),
+        ("time += 1\n", "time += 1\n        y, x = snake[-1]\n"),
+    ];
+    let desk = Desk::new();
+    desk.write("a.py", edited(include_str!("../programs/steps.py"), &loaded));
+    let summary = desk.run("run a.py --json").json().remove(0);
+    assert_eq!(summary["seconds"][2]["head"], json!([1, 3]));
+}

@@ -24,7 +24,8 @@ fn next_cell<'a>(scene: &Scene<'a>) -> Option<(&'a Reading, [&'a str; 2])> {
 /// `nr = r + dr[d]`, and in `r += dr[d]`.
 pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
     let (_, next) = next_cell(scene)?;
-    let is_stride = |it: Node| scene.roles.heading.iter().any(|way| scene.mentions(it, &way.variables));
+    let is_stride =
+        |it: Node| scene.roles.heading.iter().any(|way| scene.mentions(it, &way.variables));
     let is_head_term = |it: &Node| outlives_round(scene, *it) && !is_stride(*it);
     let from = |name: &str| {
         let mut parts = scene.in_play().filter(|it| it.statement().is_some_and(Node::is_simple));

@@ -16,7 +16,8 @@ pub struct Part<'a> {
     pub guarded: Vec<Part<'a>>,
 }
 
-/// A statement that takes no step by itself serves the one behind it, or else the one before.
+/// A statement that takes no step by itself serves the first that uses what it sets, or else the
+/// one behind it, or else the one before.
 pub fn of<'a>(scene: &Scene<'a>, block: Node<'a>) -> Vec<Part<'a>> {
     let part = |statement: Node<'a>| {
         let is_guard = statement.is_if() && own_steps(scene, statement).contains(&Wall);
@@ -37,10 +38,15 @@ pub fn of<'a>(scene: &Scene<'a>, block: Node<'a>) -> Vec<Part<'a>> {
     let mut parts =
         Vec::from_iter(block.statements().into_iter().filter(|it| !goes_on(it)).map(part));
     let mut served = parts.iter().rev().find_map(|it| it.steps.last().copied());
-    for part in parts.iter_mut().rev() {
-        served = part.steps.first().copied().or(served);
-        if part.steps.is_empty() {
-            part.steps.extend(served);
+    for at in (0..parts.len()).rev() {
+        let set = parts[at].statement.subtree().filter(|it| it.is_assigned());
+        let set = Vec::from_iter(set.filter_map(Node::variable));
+        let mut later = parts[at + 1..].iter();
+        let user = later.find(|it| it.statement.variables().any(|used| set.contains(&used)));
+        let its = user.and_then(|it| it.steps.first().copied());
+        served = parts[at].steps.first().copied().or(served);
+        if parts[at].steps.is_empty() {
+            parts[at].steps.extend(its.or(served));
         }
     }
     parts
@@ -77,16 +83,20 @@ fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
         it.operations().iter().any(|it| it.orders()) && it.has(is_size)
     };
     let is_wall = was_seen(&[Wall]) || !statement.is_loop() && has(&is_bound);
+    let is_of_body = |it: Node| {
+        let list = it.subscript().zip(scene.list());
+        list.is_some_and(|((whole, _), list)| scene.mentions(whole, &list.variables))
+    };
     let changes_body = |it: Node| {
         (it.does(Use::Add) || it.does(Use::Take)) && !is_of_turns(it)
-            || it.is_assigned() && it.cell().is_some()
+            || it.is_assigned() && (it.cell().is_some() || is_of_body(it))
     };
     let head = Vec::from_iter(stored_head(scene).into_iter().flatten());
     let stores_head = has(&|it| it.is_assigned() && head.iter().any(|own| it.reads_as(*own)))
         || store_as_pair(scene) == Some(statement);
     // In a very wrong body, the index of the turns can pass for that of the tail.
     let mut tests = statement.outwards().filter(|it| it.is_if()).filter_map(Node::condition);
-    let is_eat = was_seen(&[Eat, Grow, Tail]) && !tests.any(is_of_turns)
+    let is_eat = was_seen(&[Eat, Grow, Tail]) && !is_wall && !tests.any(is_of_turns)
         || has(&changes_body)
         || stores_head && !was_seen(&[Move]);
     let table = scene.tree.direction_names();
@@ -97,13 +107,21 @@ fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
         || roles.heading.iter().any(|it| sets(&it.variables))
         || has(&is_of_turns);
     let seeks_cell = |it: Node| it.cell().is_some() || it.operation(&["in", "not in"]).is_some();
+    // A look at the body that only goes on to move its cells is no test of it.
+    let only_moves_cells = statement.has(changes_body) && !statement.has(may_end_game);
     let steps = [
         (Count, sets(roles.clock.as_slice())),
         (Move, is_move),
         (Wall, is_wall),
-        (Body, was_seen(&[Body]) || is_wall && has(&seeks_cell)),
+        (Body, was_seen(&[Body]) && !only_moves_cells || is_wall && has(&seeks_cell)),
         (Eat, is_eat),
         (Turn, is_turn),
     ];
     steps.into_iter().filter_map(|(step, takes_it)| takes_it.then_some(step)).collect()
+}
+
+/// A way out, or a flag that is set.
+fn may_end_game(node: Node) -> bool {
+    let is_plain = |value: Node| value.variables().next().is_none();
+    node.is_jump() || node.setting().is_some_and(|(name, value)| name.is_name() && is_plain(value))
 }

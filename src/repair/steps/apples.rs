@@ -21,7 +21,7 @@ fn why(swapped: bool) -> Why {
 }
 
 fn as_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let apples = scene.roles.apples.as_ref()?;
+    let apples = scene.roles.apples.as_ref().filter(|it| it.shift != 0 || it.swapped)?;
     let pair = scene.statements(Step::ReadApples).first()?.own_parts().find_map(Node::pair)?;
     ideas.sure(why(apples.swapped), placed(pair, -apples.shift, apples.swapped));
     Some(())
@@ -29,7 +29,7 @@ fn as_stored(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// Two calls that each read a number cannot trade places, but the apples can be sought as they lie.
 fn as_sought(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let apples = scene.roles.apples.as_ref()?;
+    let apples = scene.roles.apples.as_ref().filter(|it| it.shift != 0 || it.swapped)?;
     let sought = |node: Node<'_>| {
         let (holder, pair) = match (node.cell(), node.binary(), node.call()) {
             (Some(cell), ..) => cell,

@@ -92,8 +92,11 @@ fn is_sought(scene: &Scene, walls: Node) -> bool {
         }
     };
     let mut tests = scene.in_play().filter_map(Node::condition).chain(scene.results());
+    let goes_through_body =
+        |it: &Node| it.is_loop() && it.has(Node::is_if) && !it.holds_any(&scene.loops);
     // A set that lacks a cell is not known as the body.
     walls.terms().into_iter().any(is_search)
+        || scene.statements(Step::Body).iter().any(goes_through_body)
         || sought_mark(scene).is_some()
         || tests.any(|test| scene.roles.bodies.iter().any(|body| seeks(test, &body.reading)))
 }

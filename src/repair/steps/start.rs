@@ -106,7 +106,8 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let next = statement.statement()?.siblings().into_iter().find(|it| it.id > statement.id);
         let stores_head = |it: Node| {
             let set = it.find(|it| it.setting().is_some()).and_then(Node::setting);
-            let held = set.filter(|(it, _)| it.subscript().is_some()).and_then(|it| it.1.variable());
+            let held =
+                set.filter(|(it, _)| it.subscript().is_some()).and_then(|it| it.1.variable());
             held.is_some_and(|it| scene.roles.is_head(&it.key())) && is_in_sight(it)
         };
         let both = next.filter(|&it| stores_head(statement) && stores_head(it));
@@ -192,8 +193,8 @@ fn flat_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let held = it.variable().and_then(|it| scene.at_start(&it.key()));
         it.number().or_else(|| held?.number()).is_some()
     };
-    let cell =
-        given.find(|it| it.is_list() && it.pair().is_some_and(|it| it.into_iter().all(is_number)))?;
+    let cell = given
+        .find(|it| it.is_list() && it.pair().is_some_and(|it| it.into_iter().all(is_number)))?;
     let splice = Splice::of(cell, format!("[{cell}]"));
     ideas.sure_if(scene.crash.is_some(), Why::FlatCell, [splice]);
     Some(())
@@ -210,7 +211,9 @@ fn as_sought(scene: &Scene, test: Binary, ideas: &mut Ideas) -> Option<()> {
     let (game, step) = scene.when(test.left.statement()?)?;
     let (kind, word, [open, close]) = match (test.left.kind(), game.value(test.left, step)) {
         ("list", _) | (_, Some(Value::Group(Kind::List, _))) => (Kind::List, "list", ["[", "]"]),
-        ("tuple", _) | (_, Some(Value::Group(Kind::Tuple, _))) => (Kind::Tuple, "tuple", ["(", ")"]),
+        ("tuple", _) | (_, Some(Value::Group(Kind::Tuple, _))) => {
+            (Kind::Tuple, "tuple", ["(", ")"])
+        }
         _ => return None,
     };
     let recast = |node: Node| match (node.call(), node.pair().filter(|_| node.is_list())) {
@@ -227,7 +230,8 @@ fn as_sought(scene: &Scene, test: Binary, ideas: &mut Ideas) -> Option<()> {
     };
     let is_misfit = |cell: &Value| !matches!(cell, Value::Group(its, _) if *its == kind);
     let holder = test.right.leading_name()?;
-    let fills = |it: &Node| it.is_simple() && it.leading_name().is_some_and(|it| it.reads_as(holder));
+    let fills =
+        |it: &Node| it.is_simple() && it.leading_name().is_some_and(|it| it.reads_as(holder));
     let splices = scene.tree.nodes().filter(fills).flat_map(Node::subtree).filter_map(recast);
     let is_seen = game.value(test.right, step)?.items().any(is_misfit);
     ideas.sure_if(is_seen, Why::CellForm, splices);

@@ -10,8 +10,15 @@ use crate::complaints::Hint;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Variable};
 
-pub const CHECKS: &[Check] =
-    &[in_expressions, in_variables, never_started, set_too_late, in_functions, no_result, open_cases];
+pub const CHECKS: &[Check] = &[
+    in_expressions,
+    in_variables,
+    never_started,
+    set_too_late,
+    in_functions,
+    no_result,
+    open_cases,
+];
 
 fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let dialect = scene.tree.dialect;

@@ -9,7 +9,8 @@ use crate::observe::{Shape, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Binary, Node, Splice};
 
-pub const CHECKS: &[Check] = &[misplaced, at_wrong_bound, missing, cell_first, ends_nothing, flag_not_asked];
+pub const CHECKS: &[Check] =
+    &[misplaced, at_wrong_bound, missing, cell_first, ends_nothing, flag_not_asked];
 
 /// A comparison of one of the head's coordinates with a bound.
 struct Wall<'a> {

@@ -169,3 +169,16 @@ fn a_first_value_is_changed_in_the_list_that_holds_it() {
         assert!(mended.expect(&words).contains("state = [1, 1, 0]\n"), "{words}");
     }
 }
+
+#[test]
+fn cells_that_each_move_up_keep_their_order_and_the_other_steps() {
+    if lacks("python3") {
+        return;
+    }
+    let meal = &PYTHON[PYTHON.find("    ate =").unwrap()..PYTHON.find("    if turns").unwrap()];
+    let shifts = "    if grid[r][c] == APPLE:\n        body.append(body[-1])\n    tr, tc = body[-1]\n    \
+        grid[tr][tc] = EMPTY\n    for at in range(len(body) - 1, 0, -1):\n        \
+        body[at] = body[at - 1]\n    body[0] = (r, c)\n    grid[r][c] = BODY\n";
+    let source = edited(PYTHON, &[(meal, shifts)]);
+    rewritten("a.py", &source, &[MEAL], &["body.appendleft((r, c))", "r < 0 or c < 0 or r >= n"]);
+}

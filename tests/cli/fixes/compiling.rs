@@ -127,3 +127,12 @@ fn a_point_and_a_table_of_turns_in_java() {
     is_undone("Main.java", &right, &[("import java.awt.Point;\n", "")]);
     is_undone("Main.java", &right, &[("[count][2]", "[count][count]")]);
 }
+
+#[test]
+fn a_class_that_was_main_is_called_by_its_new_name() {
+    if !lacks("javac") {
+        let made =
+            edited(JAVA, &[("        Scanner in", "        new Cells();\n        Scanner in")]);
+        is_undone("Cells.java", &made, &[("new Cells()", "new Main()")]);
+    }
+}

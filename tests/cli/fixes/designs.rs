@@ -495,3 +495,41 @@ fn a_board_that_is_read_before_the_walls_gets_no_more_room() {
         );
     }
 }
+
+#[test]
+fn a_function_that_turns_gives_its_heading_back() {
+    if !lacks("python3") {
+        let turn = "(way + 1) % 4 if turns[made][1] == \"D\" else (way - 1) % 4";
+        let function = "def turned(way, side):\n    way = (way + (1 if side == \"D\" else 3)) % 4\n    \
+            return way\nwhile True:";
+        let right =
+            edited(LISTS, &[(turn, "turned(way, turns[made][1])"), ("while True:", function)]);
+        undoes(&right, &[("    return way\n", "")]);
+    }
+}
+
+#[test]
+fn a_start_cell_gets_the_form_of_the_variable_that_is_sought() {
+    if !lacks("python3") {
+        let named = [
+            ("    if (row, column) in body:", "    head = [row, column]\n    if head in body:"),
+            ("body.append((row, column))", "body.append(head)"),
+            ("[(1, 1)]", "[[1, 1]]"),
+        ];
+        undoes(&edited(LISTS, &named), &[("[[1, 1]]", "[(1, 1)]")]);
+    }
+}
+
+#[test]
+fn a_flag_of_a_search_is_asked_before_the_second_goes_on() {
+    if lacks("python3") {
+        return;
+    }
+    let search = "for cell in body:\n        if cell == (row, column):\n            over = True\n    \
+        if over:\n        break\n";
+    let flag = [
+        ("if (row, column) in body:\n        break\n", search),
+        ("while True:", "over = False\nwhile True:"),
+    ];
+    undoes(&edited(LISTS, &flag), &[("    if over:\n        break\n", "")]);
+}

@@ -34,6 +34,9 @@ macro_rules! undone {
 const BITE: &str = "        if (ny, nx) in snake:\n            return time\n";
 
 undone! {
+    a_start_cell_as_two_numbers: PYTHON, "deque([(0, 0)])" => "deque((0, 0))"; "two numbers";
+    an_apple_sought_behind_the_head: STEPS, "apple[ny][nx] == 1" => "apple[y][x] == 1", "apple[ny][nx] = 0" => "apple[y][x] = 0"; "had left";
+    an_answer_among_other_values: LISTS, "print(clock)" => "print(clock, body, way)"; "hid the answer";
     a_game_that_is_never_called: STEPS, "\nprint(play())" => ""; "never called";
     a_result_that_is_not_printed: STEPS, "print(play())" => "play()"; "never printed";
     a_missing_import: PYTHON, "from collections import deque\n" => ""; "never brought in";
