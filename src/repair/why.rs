@@ -101,6 +101,7 @@ pub enum Why {
     NeedsQueue(String),
     NoTurnLeft,
     NextTurn,
+    MovesOnEarly,
     FixedCountOfTurns,
     SidesSwapped,
     TurnMistimed,
@@ -212,7 +213,9 @@ impl Why {
             Self::TypedInput => Mistake::IgnoresInput,
             Self::FallsThrough => Mistake::CaseFallsThrough,
             Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
-            Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted => Mistake::TurnGoesWrong,
+            Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted | Self::MovesOnEarly => {
+                Mistake::TurnGoesWrong
+            }
             Self::HeadNotBody { is_meal: false }
             | Self::StartsLong
             | Self::SharedCell

@@ -69,7 +69,9 @@ impl Tree {
         let are_steps =
             |all: &[Node]| all.iter().all(|it| it.number().is_some_and(|it| it.abs() <= 1));
         let lists = self.nodes().filter(|it| it.is_list()).map(Node::children);
-        let lists = Vec::from_iter(lists.filter(|items| items.len() == 4));
+        // `row, column, way, time = 0, 0, 1, 0` is none.
+        let is_kept_whole = |items: &Vec<Node>| items[0].owner() == items[3].owner();
+        let lists = Vec::from_iter(lists.filter(|items| items.len() == 4).filter(is_kept_whole));
         let pairs = |items: &Vec<Node<'a>>| {
             items.iter().map(|it| it.pair().filter(|it| are_steps(it))).collect()
         };

@@ -417,6 +417,11 @@ impl Lang {
                 "After a turn, the program never moved on to the next.",
                 "방향을 바꾼 뒤 다음 방향 전환으로 넘어가지 않았습니다."
             ),
+            Why::MovesOnEarly => say!(
+                self,
+                "The program moved on to the next turn before it had looked at this one's side.",
+                "이번 방향 전환의 방향을 보기 전에 다음 방향 전환으로 넘어갔습니다."
+            ),
             Why::SidesSwapped => say!(
                 self,
                 "L turned the snake right, and D left.",

@@ -151,6 +151,14 @@ impl<'a, 'b> Cast<'a, 'b> {
         let scene = self.scene;
         let tells = |it: &Node| it.is_print() || it.kind() == "return_statement";
         let told = self.later().into_iter().filter(tells).flat_map(Node::variables);
+        // In a game that crashes at once, it may only have been counted.
+        let counts = |it: &Node| {
+            it.is_simple()
+                && it.variables().count() == 1
+                && it.has(Node::is_assigned)
+                && !it.has(|it| it.setting().is_some())
+        };
+        let told = scene.round().into_iter().filter(counts).flat_map(Node::variables).chain(told);
         let is_at_start = |key: &String| matches!(scene.at_start(key), Some(Value::Number(0 | 1)));
         let own = scene.roles.clock.clone().or_else(|| told.map(|it| it.key()).rfind(is_at_start));
         self.clock = match (own, self.replaces(Step::Count)) {

@@ -161,7 +161,8 @@ pub fn sought_mark(scene: &Scene) -> Option<String> {
             it.cell().is_some_and(|(its, [row, _])| its.reads_as(grid) && row.number().is_some())
         };
         let start = scene.first_values().rfind(is_start).map(|(_, mark)| mark.text());
-        let value = start.filter(|_| ["0", "false", "False"].contains(&value)).unwrap_or(value);
+        let tells_no_mark = ["0", "false", "False", scene.words.truth].contains(&value);
+        let value = start.filter(|_| tells_no_mark).unwrap_or(value);
         let is_apple = apples.filter(|it| name(it) == grid.text()).is_some_and(
             |it| matches!(&it.shape, Shape::Marked(mark) if scene.literal(mark) == value),
         );

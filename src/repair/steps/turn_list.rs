@@ -11,8 +11,16 @@ use crate::observe::{Kind, Value, Watched, spelling};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{End, Node, Splice, Use, fill, squeezed};
 
-pub const CHECKS: &[Check] =
-    &[read_early, sorted, as_text, crashes_on_text, guarded_too_early, unguarded, next_turn];
+pub const CHECKS: &[Check] = &[
+    read_early,
+    sorted,
+    as_text,
+    crashes_on_text,
+    guarded_too_early,
+    unguarded,
+    next_turn,
+    moves_on_early,
+];
 
 /// A count that is read before the lines above it are.
 fn read_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -234,15 +242,36 @@ fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<S
     ways
 }
 
-/// After a turn, the index of the next goes up, or the turn is taken off its queue.
-fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let around =
-        scene.callers(*scene.statements(Step::Turn).first()?).into_iter().flat_map(Node::ancestors);
+/// The `if` that holds a turn's second against the clock.
+fn when_due<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
+    let turn = scene.statements(Step::Turn).first().copied().or(scene.crash)?;
+    let around = scene.callers(turn).into_iter().flat_map(Node::ancestors);
     let is_due = |it: &Node| {
         it.is_if()
             && it.condition().is_some_and(|it| scene.mentions(it, scene.roles.clock.as_slice()))
     };
-    let due = around.filter(is_due).last()?;
+    around.filter(is_due).last()
+}
+
+/// The turn is done with before its side is looked at, so the side is that of the next.
+fn moves_on_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let due = when_due(scene)?;
+    let (asked, all) =
+        (Vec::from_iter(due.condition()?.variables()), due.field("consequence")?.statements());
+    let moves_on = |it: Node| {
+        let changed = it.leading_name().filter(|_| it.is_assigned() || it.does(Use::Take));
+        changed.and_then(Node::variable).is_some_and(|it| asked.contains(&it))
+    };
+    let early = all.iter().find(|it| it.is_simple() && it.has(moves_on))?;
+    let last =
+        all.iter().rfind(|it| it.id > early.id && scene.mentions(**it, &scene.roles.turns))?;
+    ideas.likely(Why::MovesOnEarly, early.moved(*last, true));
+    Some(())
+}
+
+/// After a turn, the index of the next goes up, or the turn is taken off its queue.
+fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let due = when_due(scene)?;
     let last = due.field("consequence")?.statements().pop()?;
     for (_, index) in due.condition()?.subtree().filter_map(Node::subscript) {
         let is_stuck =

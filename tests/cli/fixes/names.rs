@@ -205,3 +205,16 @@ fn a_program_of_another_puzzle_is_not_said_never_to_turn() {
         );
     }
 }
+
+#[test]
+fn four_first_values_are_no_table_of_directions() {
+    if lacks("python3") {
+        return;
+    }
+    let edits = [
+        ("    y, x = 0, 0\n    way = 0\n    time = 0\n", "    y, x, way, time = 0, 0, 0, 0\n"),
+        ("(way + 3) % 4", "(way + 1) % 4"),
+    ];
+    let summary = Desk::new().judge("a.py", edited(STEPS, &edits), &[]);
+    assert_eq!(summary["mistakes"], json!(["turns-always-one-way"]));
+}
