@@ -5,7 +5,7 @@
 
 mod languages;
 mod layout;
-mod macros;
+mod masks;
 mod node;
 mod outline;
 pub mod paste;
@@ -57,7 +57,7 @@ impl Tree {
     /// None for a language whose grammar this build lacks.
     pub fn parse(text: &str, language: Language) -> Option<Self> {
         let plain = Self::parse_as(text, text, language)?;
-        macros::masked(&plain).map_or(Some(plain), |masked| Self::parse_as(text, &masked, language))
+        masks::masked(&plain).map_or(Some(plain), |masked| Self::parse_as(text, &masked, language))
     }
 
     /// `stand_in` has everything in the same place as `text`.
