@@ -108,7 +108,11 @@ pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize
         |it: &Node| tree.text.matches(it.text()).count() > original.matches(it.text()).count();
     let writes = Vec::from_iter(tree.nodes().filter_map(|it| Some((it, cell(it)?))));
     let is_covered = |&&(old, cell): &&(Node, Node)| {
-        let mut later = writes.iter().filter(|(new, its)| new.id > old.id && its.reads_as(cell));
+        // Before the game, the start cell may be given by the head's variables.
+        let may_be_start = old.loop_around().is_none() && cell.variables().count() == 3;
+        let grid = |it: Node| it.leading_name().map(|name| name.to_string());
+        let is_same = |its: Node| its.reads_as(cell) || may_be_start && grid(its) == grid(cell);
+        let mut later = writes.iter().filter(|(new, its)| new.id > old.id && is_same(*its));
         !is_new(&old)
             && later.any(|(new, _)| is_new(new) && new.parent().is_some_and(|it| it.contains(old)))
     };

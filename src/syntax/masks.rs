@@ -1,14 +1,36 @@
-//! The grammar of C knows no macros, and two kinds of them are common in contests.
+//! What the grammars of C and C++ misread gets a stand-in: two kinds of macro that are common in
+//! contests, and a test of the walls that looks like a template.
 //!
 //! ```text
 //! FASTIO                   x    ;
 //! REP(i, n) cin >> a[i];   if (i, n) cin >> a[i];
+//! (x < 0 || x >= n)        (x < 0 || x <= n)
 //! ```
 
 use super::{Node, Splice, Tree};
 
-/// The text with a stand-in of the same length for each such macro. None if it has none.
+/// The text with stand-ins of the same length. None if it needs none.
 pub fn masked(tree: &Tree) -> Option<String> {
+    let mut splices = [macros(tree), comparisons(tree)].concat();
+    splices.sort_by_key(|splice| splice.range.start);
+    splices.dedup();
+    (!splices.is_empty()).then(|| Splice::apply(&tree.text, &splices))
+}
+
+fn comparisons(tree: &Tree) -> Vec<Splice> {
+    let is_misread = |it: &Node| {
+        it.kind() == "template_argument_list" && it.has(|it| it.is(&["||", "&&", "or", "and"]))
+    };
+    let closes_type = |sign: Node| {
+        sign.parent().is_some_and(|it| it.kind() == "template_argument_list" && !is_misread(&it))
+    };
+    let parts =
+        tree.nodes().filter(is_misread).filter_map(Node::statement).flat_map(Node::own_parts);
+    let signs = parts.filter(|&it| it.is(&[">", ">="]) && !closes_type(it));
+    signs.map(|sign| Splice::over(sign.start()..sign.start() + 1, "<")).collect()
+}
+
+fn macros(tree: &Tree) -> Vec<Splice> {
     let mut splices = Vec::new();
     for definition in tree.nodes().filter(|it| it.is(&["preproc_def", "preproc_function_def"])) {
         let Some((name, value)) = definition.field("name").zip(definition.field("value")) else {
@@ -26,7 +48,15 @@ pub fn masked(tree: &Tree) -> Option<String> {
         let uses = tree.nodes().filter(is_use).filter(|it| *it != name && !is_ended(it));
         splices.extend(uses.map(|it| Splice::of(it, &stand_in)));
     }
-    (!splices.is_empty()).then(|| Splice::apply(&tree.text, &splices))
+    splices
+}
+
+#[test]
+fn a_test_of_the_walls_is_no_template() {
+    let text = "bool out(int x, int y) { return (x < 0 || x >= n || y < 0 || y >= n); }";
+    let tree = Tree::parse(text, crate::program::Language::Cpp).unwrap();
+    let tests = tree.nodes().filter_map(Node::binary).filter(|it| it.orders());
+    assert_eq!(Vec::from_iter(tests.map(|it| it.operator.kind())), ["<", ">=", "<", ">="]);
 }
 
 #[test]

@@ -92,8 +92,11 @@ impl Tree {
                 self.comments.push(node.byte_range());
             } else if !node.is_extra() || node.is_error() {
                 let id = self.entries.len();
+                // A sign that had a stand-in is itself again.
+                let written = self.text.get(node.byte_range()).filter(|_| !node.is_named());
+                let sign = [">", ">="].into_iter().find(|&sign| Some(sign) == written);
                 self.entries.push(Entry {
-                    kind: node.kind(),
+                    kind: sign.unwrap_or(node.kind()),
                     field: cursor.field_name(),
                     is_token: !node.is_named(),
                     range: node.byte_range(),

@@ -59,6 +59,10 @@ pub fn rules_out(seen: &Observation, mistake: Mistake) -> bool {
         Mistake::StartCellNotBody => seen
             .divergence()
             .is_some_and(|it| matches!(it.sight, Sight::Body { is_grid: false, eats: true, .. })),
+        // A step for each coordinate is no index.
+        Mistake::DirectionGoesNegative | Mistake::DirectionNotWrapped => {
+            seen.roles.heading.as_ref().is_some_and(|it| it.variables.len() > 1)
+        }
         Mistake::TurnAlsoMoves => games.any(|game| counts_every_move(seen, game) == Some(true)),
         Mistake::AppleEndsGame => games.any(marks_an_apples_cell),
         Mistake::WallTooNear => games.any(stops_in_the_open),
