@@ -80,6 +80,7 @@ pub enum Why {
     },
     WallMissing,
     WallAtWrongBound,
+    WallOfOldHead,
     CellBeforeWall,
     HitEndsNothing,
     BodyNotTested,
@@ -212,7 +213,9 @@ impl Why {
             Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
             Self::TypedInput => Mistake::IgnoresInput,
             Self::FallsThrough => Mistake::CaseFallsThrough,
-            Self::WallMissing | Self::WallAtWrongBound => Mistake::WallTestWrong,
+            Self::WallMissing | Self::WallAtWrongBound | Self::WallOfOldHead => {
+                Mistake::WallTestWrong
+            }
             Self::TurnMistimed | Self::TurnDropped | Self::TurnsSorted | Self::MovesOnEarly => {
                 Mistake::TurnGoesWrong
             }

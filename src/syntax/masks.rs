@@ -1,17 +1,18 @@
 //! What the grammars of C and C++ misread gets a stand-in: two kinds of macro that are common in
-//! contests, and a test of the walls that looks like a template.
+//! contests, a test of the walls that looks like a template, and a new array of pointers.
 //!
 //! ```text
 //! FASTIO                   x    ;
 //! REP(i, n) cin >> a[i];   if (i, n) cin >> a[i];
 //! (x < 0 || x >= n)        (x < 0 || x <= n)
+//! new int*[n]              new int [n]
 //! ```
 
 use super::{Node, Splice, Tree};
 
 /// The text with stand-ins of the same length. None if it needs none.
 pub fn masked(tree: &Tree) -> Option<String> {
-    let mut splices = [macros(tree), comparisons(tree)].concat();
+    let mut splices = [macros(tree), comparisons(tree), pointers(tree)].concat();
     splices.sort_by_key(|splice| splice.range.start);
     splices.dedup();
     (!splices.is_empty()).then(|| Splice::apply(&tree.text, &splices))
@@ -28,6 +29,12 @@ fn comparisons(tree: &Tree) -> Vec<Splice> {
         tree.nodes().filter(is_misread).filter_map(Node::statement).flat_map(Node::own_parts);
     let signs = parts.filter(|&it| it.is(&[">", ">="]) && !closes_type(it));
     signs.map(|sign| Splice::over(sign.start()..sign.start() + 1, "<")).collect()
+}
+
+fn pointers(tree: &Tree) -> Vec<Splice> {
+    let is_before_size = |star: &Node| tree.text[star.end()..].trim_start().starts_with('[');
+    let stars = tree.nodes().filter(|it| it.kind() == "*").filter(is_before_size);
+    stars.map(|star| Splice::of(star, " ")).collect()
 }
 
 fn macros(tree: &Tree) -> Vec<Splice> {
@@ -57,6 +64,13 @@ fn a_test_of_the_walls_is_no_template() {
     let tree = Tree::parse(text, crate::program::Language::Cpp).unwrap();
     let tests = tree.nodes().filter_map(Node::binary).filter(|it| it.orders());
     assert_eq!(Vec::from_iter(tests.map(|it| it.operator.kind())), ["<", ">=", "<", ">="]);
+}
+
+#[test]
+fn what_follows_a_new_array_of_pointers_is_read() {
+    let text = "int main() { int** map = new int* [n]; queue<pair<int, int>> body; }";
+    let tree = Tree::parse(text, crate::program::Language::Cpp).unwrap();
+    assert_eq!(Vec::from_iter(tree.variables().map(|it| it.name.text())), ["map", "body"]);
 }
 
 #[test]

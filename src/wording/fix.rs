@@ -311,6 +311,11 @@ impl Lang {
                 "The cell was looked at before it was known to be on the board.",
                 "보드 안인지 확인하기 전에 그 칸을 읽었습니다."
             ),
+            Why::WallOfOldHead => say!(
+                self,
+                "The cell that the head had left was tested against a wall, and not the one that it came to.",
+                "머리가 새로 도착한 칸이 아니라 떠난 칸으로 벽을 검사했습니다."
+            ),
             Why::HitEndsNothing => say!(
                 self,
                 "The game went on after the snake had hit something.",

@@ -142,3 +142,36 @@ fn a_head_that_is_loaded_from_the_body_is_not_shown_a_cell_behind() {
     let summary = desk.run("run a.py --json").json().remove(0);
     assert_eq!(summary["seconds"][2]["head"], json!([1, 3]));
 }
+
+#[test]
+fn a_head_that_is_loaded_before_the_turn_has_not_moved_yet() {
+    if lacks("python3") {
+        return;
+    }
+    let turn = &PYTHON[PYTHON.find("    if turns").unwrap()..PYTHON.find("print(second)").unwrap()];
+    let loaded = [
+        ("r = c = way", "way"),
+        (turn, ""),
+        ("    second += 1\n", &format!("    r, c = body[-1]\n{turn}    second += 1\n")),
+    ];
+    let desk = Desk::new();
+    let summary = desk.write("a.py", edited(PYTHON, &loaded)).run("run a.py --json").json();
+    assert_eq!(summary[0]["roles"]["heading"], json!(["way"]));
+}
+
+#[test]
+fn a_heading_may_be_an_enum_class() {
+    if lacks("g++") {
+        return;
+    }
+    let scoped = [
+        ("column = 1, way, second;", "column = 1, second;\nenum class Way { E, S, W, N } way;"),
+        ("down[way]", "down[int(way)]"),
+        ("across[way]", "across[int(way)]"),
+        ("way = (way + (", "way = Way((int(way) + ("),
+        ("% 4;", "% 4);"),
+    ];
+    let desk = Desk::new();
+    desk.write("a.cpp", edited(include_str!("../programs/marks.cpp"), &scoped));
+    assert_eq!(desk.run("run a.cpp --json").json()[0]["seconds"][3]["heading"], "down");
+}

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Greater, Less};
 
 use super::{loops_around, mentions};
-use crate::observe::reading::Reading;
+use crate::observe::reading::{Reading, START};
 use crate::observe::roles::{Roles, Statements};
 use crate::observe::watched::Watched;
 use crate::syntax::{Binary, Id, Node, Tree};
@@ -11,7 +11,14 @@ use crate::syntax::{Binary, Id, Node, Tree};
 pub fn moves(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Id> {
     let Some(next) = &roles.next else { return Vec::new() };
     let is_move = |game: &Watched, step: usize| {
-        let has_begun = game.tops(&roles.loops).first().is_some_and(|&top| step > top);
+        // The first round may load the start cell from the body, which moves nothing.
+        let has_begun = match game.tops(&roles.loops)[..] {
+            [top, second, ..] if game.first(next, top) != Some(START) => {
+                step > (top..second).find(|&it| game.first(next, it) == Some(START)).unwrap_or(top)
+            }
+            [top, ..] => step > top,
+            [] => false,
+        };
         // After the last round, the variables may be put to other uses.
         let is_in_play = |round: &Node| roles.loops.contains(&round.id);
         has_begun

@@ -10,11 +10,12 @@ use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Binary, Node, Splice};
 
 pub const CHECKS: &[Check] =
-    &[misplaced, at_wrong_bound, missing, cell_first, ends_nothing, flag_not_asked];
+    &[misplaced, of_old_head, at_wrong_bound, missing, cell_first, ends_nothing, flag_not_asked];
 
 /// A comparison of one of the head's coordinates with a bound.
 struct Wall<'a> {
     test: Binary<'a>,
+    coordinate: Node<'a>,
     bound: Node<'a>,
     is_row: bool,
     is_far: bool,
@@ -33,7 +34,7 @@ impl Wall<'_> {
 }
 
 fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
-    let wall = |test: Binary<'a>, coordinate: Node, bound: Node<'a>| {
+    let wall = |test: Binary<'a>, coordinate: Node<'a>, bound: Node<'a>| {
         let mut heads =
             scene.roles.followers.iter().filter(|head| head.shape == Shape::Coordinates);
         let place =
@@ -53,6 +54,7 @@ fn walls<'a>(scene: &Scene<'a>) -> Vec<Wall<'a>> {
         let error = value + i64::from(!is_bound_above) - edge;
         (error.abs() <= 2).then_some(Wall {
             test,
+            coordinate,
             bound,
             is_row,
             is_far,
@@ -101,6 +103,18 @@ fn misplaced(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         splices.dedup();
         ideas.sure_if(!is_start, Why::WallMisplaced { is_too_near: wanted }, splices);
     }
+    Some(())
+}
+
+/// `x >= n`, among tests of `nx` and `ny`.
+fn of_old_head(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_apart = scene.roles.head != scene.roles.next;
+    let old = &scene.roles.head.as_ref().filter(|_| is_apart)?.variables;
+    let to_new = |wall: &Wall| {
+        let head = scene.new_head(wall.bound).filter(|_| scene.mentions(wall.coordinate, old))?;
+        Some(Splice::of(wall.coordinate, &head.coordinates[usize::from(!wall.is_row)]))
+    };
+    ideas.likely(Why::WallOfOldHead, walls(scene).iter().filter_map(to_new));
     Some(())
 }
 

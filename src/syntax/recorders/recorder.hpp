@@ -150,6 +150,11 @@ template <class T> typename Same<T, bool>::Yes put_value(const T &truth, Rank<5>
     // One that was never set may hold any byte.
     put(*(const char *)&truth ? "true" : "false");
 }
+// An `enum class` has no remainder.
+template <class T, class = typename Same<Rank<__is_enum(T)>, Rank<1>>::Yes>
+void put_value(const T &choice, Rank<2>) {
+    put_number((long long)choice);
+}
 template <class T> typename Same<T, char>::Yes put_value(const T &letter, Rank<5>) {
     letter < ' ' ? put_number(letter) : put_text(&letter, 1);
 }

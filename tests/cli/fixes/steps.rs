@@ -38,6 +38,7 @@ undone! {
     an_apple_sought_behind_the_head: STEPS, "apple[ny][nx] == 1" => "apple[y][x] == 1", "apple[ny][nx] = 0" => "apple[y][x] = 0"; "had left";
     an_answer_among_other_values: LISTS, "print(clock)" => "print(clock, body, way)"; "hid the answer";
     a_turn_that_is_done_with_too_soon: LISTS, "        made += 1\n" => "", "== clock:\n" => "== clock:\n        made += 1\n"; "this one's side";
+    a_wall_for_the_cell_that_was_left: STEPS, "nx >= n" => "x >= n"; "had left";
     a_game_that_is_never_called: STEPS, "\nprint(play())" => ""; "never called";
     a_result_that_is_not_printed: STEPS, "print(play())" => "play()"; "never printed";
     a_missing_import: PYTHON, "from collections import deque\n" => ""; "never brought in";
