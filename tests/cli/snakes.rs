@@ -160,6 +160,20 @@ fn a_head_that_is_loaded_before_the_turn_has_not_moved_yet() {
 }
 
 #[test]
+fn a_board_from_new_is_seen_whole() {
+    if lacks("g++") {
+        return;
+    }
+    let rows =
+        "    board = new int*[102];\n    for (x = 0; x < 102; x++) board[x] = new int[102]();\n";
+    let on_heap =
+        [("board[102][102]", "**board"), ("    char side;\n", &format!("    char side;\n{rows}"))];
+    let desk = Desk::new();
+    desk.write("a.cpp", edited(include_str!("../programs/marks.cpp"), &on_heap));
+    assert_eq!(desk.run("run a.cpp --json").json()[0]["roles"]["board"], json!(["board"]));
+}
+
+#[test]
 fn a_heading_may_be_an_enum_class() {
     if lacks("g++") {
         return;

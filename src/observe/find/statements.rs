@@ -11,14 +11,7 @@ use crate::syntax::{Binary, Id, Node, Tree};
 pub fn moves(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Id> {
     let Some(next) = &roles.next else { return Vec::new() };
     let is_move = |game: &Watched, step: usize| {
-        // The first round may load the start cell from the body, which moves nothing.
-        let has_begun = match game.tops(&roles.loops)[..] {
-            [top, second, ..] if game.first(next, top) != Some(START) => {
-                step > (top..second).find(|&it| game.first(next, it) == Some(START)).unwrap_or(top)
-            }
-            [top, ..] => step > top,
-            [] => false,
-        };
+        let has_begun = beginning(game, next, roles).is_some_and(|first| step > first);
         // After the last round, the variables may be put to other uses.
         let is_in_play = |round: &Node| roles.loops.contains(&round.id);
         has_begun
@@ -31,6 +24,14 @@ pub fn moves(tree: &Tree, games: &[Watched], roles: &Roles) -> Vec<Id> {
     moves.retain(|&id| !tree.node(id).is_function() && !roles.loops.contains(&id));
     moves.retain(|&id| !is_reset(tree.node(id)));
     sorted(moves)
+}
+
+/// The first round may load the start cell from the body, which moves nothing.
+fn beginning(game: &Watched, next: &Reading, roles: &Roles) -> Option<usize> {
+    let tops = game.tops(&roles.loops);
+    // A loop with braces is at its top twice before its first round.
+    let mut first_round = *tops.first()?..*tops.get(2).or(tops.last())?;
+    first_round.find(|&step| game.first(next, step) == Some(START)).or(tops.first().copied())
 }
 
 /// `int row, column;` or `row, column = -1, -1`, ahead of the move that gives them their values.

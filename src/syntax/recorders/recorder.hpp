@@ -17,6 +17,14 @@ const int MOST_PROBES = SETTINGS[3], MOST_LETTERS = SETTINGS[4], RESUME = SETTIN
 const int MOST_PLACES = 1 << 14, MOST_VARIABLES = 500;
 const char *const MORE = "[\"?\",\"\\u2026\"]";
 
+// The latest arrays that `new` has made. A pointer to one is written as that array.
+const int MOST_BLOCKS = 512;
+static struct Block {
+    const void *start;
+    size_t size;
+} blocks[MOST_BLOCKS];
+static unsigned block_count;
+
 static int visits[MOST_PLACES], probes, letters, kept, missed;
 
 // What each variable was last seen to be.
@@ -132,6 +140,13 @@ template <class T> auto put_value(const T &pair, Rank<4>) -> decltype(void(pair.
 template <class T, size_t N> void put_value(const T (&array)[N], Rank<5>) {
     put_group("[\"l\"", array + 0, array + N);
 }
+template <class T> auto put_value(T *const &array, Rank<2>) -> decltype(void(sizeof(T))) {
+    for (const Block &block : blocks) {
+        if (!array || block.start != array) continue;
+        return put_group("[\"l\"", (const T *)array, (const T *)array + block.size / sizeof(T));
+    }
+    put("null");
+}
 template <class T> void put_value(const Grid<T> &grid, Rank<5>) {
     if (!grid.rows) return put_group("[\"l\"", grid.cells, grid.cells + grid.columns);
     put("[\"l\"");
@@ -222,3 +237,16 @@ struct Pointer {
 };
 
 }  // namespace baem_recorder
+
+void *operator new[](size_t size) {
+    using namespace baem_recorder;
+    void *start = __builtin_malloc(size);
+    blocks[block_count++ % MOST_BLOCKS] = {start, size};
+    return start;
+}
+void operator delete[](void *start) noexcept {
+    for (auto &block : baem_recorder::blocks) {
+        if (block.start == start) block.start = nullptr;
+    }
+    __builtin_free(start);
+}
