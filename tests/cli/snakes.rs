@@ -160,6 +160,24 @@ fn a_head_that_is_loaded_before_the_turn_has_not_moved_yet() {
 }
 
 #[test]
+fn a_head_that_is_worked_out_a_round_ahead_has_its_heading() {
+    if lacks("python3") {
+        return;
+    }
+    let step = "    r, c = r + DOWN[way], c + RIGHT[way]\n";
+    let turn = &PYTHON[PYTHON.find("    if turns").unwrap()..PYTHON.find("print(second)").unwrap()];
+    let ahead = [
+        ("r = c = way = second = 0", "r, c, way, second = 0, 1, 0, 0"),
+        (turn, ""),
+        (step, turn),
+        ("print(second)", &format!("{step}print(second)")),
+    ];
+    let desk = Desk::new();
+    desk.write("a.py", edited(PYTHON, &ahead));
+    assert_eq!(desk.run("run a.py --json").json()[0]["seconds"][3]["heading"], "down");
+}
+
+#[test]
 fn a_board_from_new_is_seen_whole() {
     if lacks("g++") {
         return;

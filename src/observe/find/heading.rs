@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::{couples, mentions, numbers};
 use crate::observe::roles::{Compass, Roles};
 use crate::observe::value::Value;
-use crate::observe::watched::Watched;
+use crate::observe::watched::{Second, Watched};
 use crate::syntax::{Node, Tree};
 
 /// The surer heading is the greater.
@@ -21,6 +21,9 @@ struct Rank {
     is_index: bool,
     is_whole_variable: bool,
 }
+
+/// The step of a second at which the heading is read.
+type Moment = fn(&Second) -> Option<usize>;
 
 pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Option<Compass> {
     let trace = &games[0].trace;
@@ -37,9 +40,13 @@ pub fn find(tree: &Tree, games: &[Watched], roles: &Roles) -> Option<Compass> {
 
     let read = read_by_moves(tree, &games[0], roles);
     let candidates = singles.chain(pairs.into_iter().map(Vec::from));
-    let compasses = candidates.filter_map(|variables| compass(variables, games));
-    let ranked = compasses.filter_map(|it| Some((rank(&it, tree, games, &read)?, it)));
-    ranked.min_by_key(|&(rank, _)| Reverse(rank)).map(|(_, compass)| compass)
+    let best = |moment: Moment| {
+        let compasses = candidates.clone().filter_map(|it| compass(it, games, moment));
+        let ranked = compasses.filter_map(|it| Some((rank(&it, tree, games, &read)?, it)));
+        ranked.min_by_key(|&(rank, _)| Reverse(rank)).map(|(_, compass)| compass)
+    };
+    // A head that works out its next cell a round ahead may turn before it takes that cell.
+    best(|second| second.moved_at).or_else(|| best(|second| Some(second.steps.start)))
 }
 
 /// What the moves read, with the tests that choose among them and the calls that lead to them.
@@ -93,13 +100,13 @@ fn may_be_a_step(values: &[Value]) -> bool {
 }
 
 /// None if the head goes two ways with one value, or the value changes on a straight run.
-fn compass(variables: Vec<String>, games: &[Watched]) -> Option<Compass> {
+fn compass(variables: Vec<String>, games: &[Watched], moment: Moment) -> Option<Compass> {
     let mut compass = Compass { variables, ways: Vec::new() };
     let mut restless = 0;
     for game in games {
         let mut last = None;
         for second in 1..game.seconds.len() {
-            let Some((step, way)) = game.seconds[second].moved_at.zip(game.way(second)) else {
+            let Some((step, way)) = moment(&game.seconds[second]).zip(game.way(second)) else {
                 break;
             };
             let seen = (compass.values(&game.trace, step)?, way);

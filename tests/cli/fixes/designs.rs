@@ -22,7 +22,7 @@ fn a_snake_whose_cells_each_move_keeps_its_list() {
     ];
     let (words, mended) = told("a.py", &edited(LISTS, &shifts));
     assert!(words.contains("(grows-on-wrong-cell)"), "{words}");
-    assert!(mended.is_some_and(|it| !it.contains(behind) && it.contains("body.pop()")));
+    assert!(mended.is_some_and(|it| !it.contains(behind) && it.contains("body.pop(0)")));
 }
 
 #[test]
