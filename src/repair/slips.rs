@@ -38,8 +38,10 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         let mut slips = Slips { scene, ideas, statement };
         // `while False` would only leave dead code.
         let is_endless = statement.condition().is_some_and(|it| it.text() == scene.words.truth);
-        for node in statement.own_parts().filter(|_| !is_endless) {
-            slips.token(node);
+        let parts = statement.own_parts().filter(|_| !is_endless);
+        // Of two edits that both pass, that of a sign is the likelier to be no accident.
+        parts.clone().for_each(|node| slips.token(node));
+        for node in parts {
             slips.letter(node);
             slips.constant(node);
             slips.off_by_one(node);
@@ -254,10 +256,9 @@ impl<'a> Slips<'a, '_> {
         }
     }
 
-    /// `grid[y][x]` or `grid[x][ny]`, among others that are nearly the same.
+    /// `grid[y][x]`, `grid[x][ny]` or `new Cell(x, ny)`, among others that are nearly the same.
     fn odd_cell(&mut self, node: Node<'a>) -> Option<()> {
-        let indices =
-            |it: Node<'a>| Some(it.cell()?.1).filter(|at| at.iter().all(|it| it.is_name()));
+        let indices = |it: Node<'a>| it.pair().filter(|at| at.iter().all(|it| it.is_name()));
         let old = indices(node).filter(|_| self.scene.is_in_play(node))?;
         let all = Vec::from_iter(self.scene.in_play().filter_map(indices));
         let names = |at: &[Node<'a>; 2]| at.map(Node::text);

@@ -230,10 +230,13 @@ fn growth<'a>(scene: &Scene<'a>, body: &Reading, eats: bool) -> Option<Splice> {
             .filter(|_| is_missing && !body.is_grid());
     };
     // The branch may write another value there, as one that only clears the apple does.
-    let is_of_head = |(indices, _): &([Node; 2], Node)| {
-        scene
-            .new_head(indices[0])
-            .is_some_and(|head| scene.in_terms_of(body, &head) == indices.map(Node::text))
+    let is_of_head = |([row, column], _): &([Node<'a>; 2], Node)| {
+        let is_seen = |(game, step): (&Watched, usize)| {
+            let held = |index: &Node| game.value(*index, step)?.number();
+            let head = game.first(scene.roles.next.as_ref()?, step)?;
+            Some(body.axes.read([held(row)?, held(column)?]) == head)
+        };
+        row.statement().and_then(|it| scene.when(it)).and_then(is_seen) == Some(true)
     };
     let writes =
         scene.only_when(eats).into_iter().filter_map(|statement| scene.written(body, statement));

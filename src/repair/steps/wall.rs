@@ -160,6 +160,16 @@ fn at_wrong_bound(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (walls, words) = (walls(scene), scene.words);
+    // One that is there, and was not understood, gets no second beside it.
+    let is_unknown = |test: Binary| {
+        let is_of_head =
+            |side: Node| side.variable().is_some_and(|it| scene.roles.is_head(&it.key()));
+        test.orders()
+            && (is_of_head(test.left) || is_of_head(test.right))
+            && walls.iter().all(|wall| wall.test.operator != test.operator)
+    };
+    let mut parts = walls.first()?.bound.statement()?.own_parts();
+    (!parts.any(|it| it.operations().into_iter().any(is_unknown))).then_some(())?;
     let joint = format!(" {} ", if walls.first()?.is_for_inside() { words.and } else { words.or });
     let new = Vec::from_iter(lacking(scene, &walls)?.into_iter().map(|(_, test)| test));
     let code = Some(new.join(&joint)).filter(|it| !it.is_empty())?;

@@ -488,6 +488,20 @@ fn a_test_of_the_body_that_ends_nothing_gets_no_second_beside_it() {
 }
 
 #[test]
+fn a_test_that_is_there_in_other_words_gets_no_second_beside_it() {
+    if lacks("python3") {
+        return;
+    }
+    let walls =
+        ("r < 0 or c < 0 or r >= n or c >= n", "not (0 <= r < len(grid) and 0 <= c < len(grid))");
+    undoes(&edited(PYTHON, &[walls]), &[("c < len", "c <= len")]);
+    undoes(
+        &edited(PYTHON, &[("if turns and", "if len(turns) > 0 and")]),
+        &[("> 0 and", ">= 0 and")],
+    );
+}
+
+#[test]
 fn a_mark_that_only_a_function_looks_for_is_made() {
     if !lacks("python3") {
         let function = "def is_free(r, c):\n    return 0 <= r < n and 0 <= c < n and grid[r][c] != 2\nwhile True:";
