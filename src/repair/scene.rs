@@ -106,6 +106,18 @@ impl<'a> Scene<'a> {
         self.tree.nodes().filter(|&node| !self.is_in_play(node)).flat_map(Node::settings)
     }
 
+    /// The number that the variable of `key` is set to before the game.
+    pub fn first_number(&self, key: &str) -> Option<Node<'a>> {
+        let name = spelling(key);
+        // It may be one of a list, as in `state = [1, 1, 90]`.
+        let own_value = |(it, value): (Node, Node<'a>)| {
+            let mut items = value.children().into_iter().enumerate().filter(|_| value.is_list());
+            let item = items.find(|(at, _)| format!("{it}[{at}]") == name);
+            item.map(|(_, item)| item).or((it.text() == name).then_some(value))
+        };
+        self.first_values().filter_map(own_value).rfind(|value| value.number().is_some())
+    }
+
     /// The statements of the main loop's own block.
     pub fn round(&self) -> Vec<Node<'a>> {
         self.loops.first().and_then(|it| it.field("body")).map_or(Vec::new(), Node::statements)

@@ -130,15 +130,7 @@ impl<'a, 'b> Cast<'a, 'b> {
     pub fn started(&mut self, key: &str, first: i64) -> String {
         let name = spelling(key);
         if self.scene.drill.trace.number(key, self.scene.drill.end_of(0, false)) != Some(first) {
-            // It may be one of a list, as in `state = [1, 1, 90]`.
-            let own_value = |(it, value): (Node, Node<'a>)| {
-                let mut items =
-                    value.children().into_iter().enumerate().filter(|_| value.is_list());
-                let item = items.find(|(at, _)| format!("{it}[{at}]") == name);
-                item.map(|(_, item)| item).or((it.text() == name).then_some(value))
-            };
-            let mut values = self.scene.first_values().filter_map(own_value);
-            match values.rfind(|value| value.number().is_some()) {
+            match self.scene.first_number(key) {
                 Some(value) => self.splices.push(Splice::of(value, first)),
                 None => self.lines.push(self.assignment(name, first)),
             }

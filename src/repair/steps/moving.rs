@@ -6,7 +6,6 @@
 //! ```
 
 use super::Check;
-use crate::observe::spelling;
 use crate::puzzle::Heading;
 use crate::repair::directions::{Table, clockwise};
 use crate::repair::{Ideas, Scene, Step, Why};
@@ -21,7 +20,7 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         (scene.at_start(key)?.number()?.rem_euclid(4) as usize, scene.seen_right_turn());
     let right = table.right();
 
-    let start = first_number(scene, key).zip(right).filter(|&(_, right)| right != first);
+    let start = scene.first_number(key).zip(right).filter(|&(_, right)| right != first);
     let is_all =
         table.right_turn().is_some() && turn.is_none_or(|by| Some(by) == table.right_turn());
     ideas.sure_if(is_all, Why::StartHeading, start.map(|(value, right)| Splice::of(value, right)));
@@ -39,17 +38,11 @@ fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// With no table to go by, the number with which it was later seen to go right.
 fn first_heading(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let compass = scene.roles.heading.as_ref().filter(|_| scene.drill.wrong_move() == Some(1))?;
-    let start = first_number(scene, &compass.variables[0])?;
+    let start = scene.first_number(&compass.variables[0])?;
     let (values, _) = compass.ways.iter().find(|(_, way)| *way == Heading::Right)?;
     let right = values.first()?.number()?.rem_euclid(4);
     ideas.sure_if(Table::find(scene).is_none(), Why::StartHeading, [Splice::of(start, right)]);
     Some(())
-}
-
-/// The number that a variable is set to before the game.
-fn first_number<'a>(scene: &Scene<'a>, key: &str) -> Option<Node<'a>> {
-    let own = scene.first_values().filter(|(name, _)| name.text() == spelling(key));
-    own.map(|(_, value)| value).rfind(|value| value.number().is_some())
 }
 
 /// `x + dx[d]` and `y + dx[d]`, with `dy` never looked at.
