@@ -3,7 +3,7 @@
 
 use super::Patch;
 use super::trials::Trials;
-use crate::observe::{Observation, Watched};
+use crate::observe::{Body, Observation, Watched};
 use crate::syntax::Node;
 
 /// What was seen of the learner's own program.
@@ -44,6 +44,14 @@ impl Before {
             same.clone().next().is_some() && !same.any(is_reached)
         })
     }
+}
+
+/// Whether its body begins with a dummy, which is off the board.
+pub fn starts_outside(Observation { game, roles, .. }: &Observation) -> bool {
+    roles.bodies.iter().any(|Body { reading, .. }| {
+        let mut changes = reading.changes(&game.trace).into_iter();
+        changes.find_map(|step| game.first(reading, step)) == Some([0, 0])
+    })
 }
 
 fn runs(game: &Watched, statement: Node) -> usize {

@@ -150,9 +150,10 @@ fn first_step(
     // A wrong edit can pass the rules that are about the head alone.
     let is_progress = !gained.is_empty() && fails > Rule::SeveralTurns;
     let patch = is_progress.then(|| least::needed(trials, patch, &games))?;
-    // So can a mirror image of the game, which only its variables give away.
+    // So can a mirror image of the game or a dummy cell, which only its variables give away.
     let seen = trials.observe(&patch, None);
-    let strays =
-        seen.is_some_and(|seen| seen.drills.iter().any(|game| game.wrong_move().is_some()));
+    let strays = seen.is_some_and(|seen| {
+        disguises::starts_outside(&seen) || seen.drills.iter().any(|it| it.wrong_move().is_some())
+    });
     (!strays).then_some((patch, gained))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::disguises::Before;
+use super::disguises::{self, Before};
 use super::trials::{Game, Lost, SHOWN, Trials};
 use super::{Patch, Patient, Why, idle, least, smells};
 use crate::generate;
@@ -101,6 +101,8 @@ impl Prover {
         let adds_idle_code = smells::count(&after) > smells::count(&before);
         if smells::has_new_twin_terms(&after, &source.original)
             || patch.is_blind() && (adds_idle_code || self.before.is_disguised_by(trials, &patch))
+            || patch.has(|why| *why == Why::StartPlace)
+                && trials.observe(&patch, None).is_some_and(|seen| disguises::starts_outside(&seen))
         {
             return None;
         }

@@ -29,6 +29,13 @@ pub fn answers(tree: &Tree, line: usize) -> Vec<Answer> {
     let near = tokens.clone().filter(|it| (above..=line).contains(&it.line()));
     let near = Vec::from_iter(near.rev().take(MOST_TOKENS));
 
+    // Python's `cells[]` lacks its index, and a mark would only make it parse.
+    let lacks_index =
+        |it: &Node| it.is_name() && it.line() == line && tree.text[it.end()..].starts_with("[]");
+    if !tree.dialect.has_braces() && near.iter().any(lacks_index) {
+        return Vec::new();
+    }
+
     let put = |mark, at| (Why::NeedsWord(mark), Splice::at(at, mark));
     let mut edits =
         Vec::from_iter(near.iter().filter(|_| !tree.dialect.has_braces()).filter_map(in_python));

@@ -65,7 +65,9 @@ fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
         splices.push(put_before_game(scene, &first)?);
     }
     for growth in growths {
-        splices.push(growth.put_after(&addition(&scene.new_head(growth)?)));
+        // The head's own variables may not have come to the new cell yet.
+        let marked = scene.written(grid, growth).map(|(indices, _)| Spelt::of(grid, indices));
+        splices.push(growth.put_after(&addition(&marked.or_else(|| scene.new_head(growth))?)));
     }
 
     let tail = Spelt::of(grid, queue.oldest.map(|part| fill(part, &[name])));

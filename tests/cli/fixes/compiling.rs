@@ -136,3 +136,11 @@ fn a_class_that_was_main_is_called_by_its_new_name() {
         is_undone("Cells.java", &made, &[("new Cells()", "new Main()")]);
     }
 }
+
+#[test]
+fn an_index_that_is_missing_gets_no_colon_in_its_place() {
+    if !lacks("python3") {
+        let (words, _) = told("a.py", &edited(LISTS, &[("steps[way][0]", "steps[][0]")]));
+        assert!(words.contains("No fix was found"), "{words}");
+    }
+}

@@ -533,3 +533,41 @@ fn a_flag_of_a_search_is_asked_before_the_second_goes_on() {
     ];
     undoes(&edited(LISTS, &flag), &[("    if over:\n        break\n", "")]);
 }
+
+#[test]
+fn a_start_cell_that_joins_twice_is_not_made_a_dummy() {
+    if lacks("python3") {
+        return;
+    }
+    let source = "n = int(input())\nboard = [[0] * (n + 2) for _ in range(n + 2)]\n\
+        for _ in range(int(input())):\n    a, b = map(int, input().split())\n    board[a][b] = 1\n\
+        turns = dict(input().split() for _ in range(int(input())))\n\
+        dr, dc = [0, 1, 0, -1], [1, 0, -1, 0]\nbody = [(1, 1)]\n\
+        def play(r, c, way, time):\n    \
+        while 0 < r <= n and 0 < c <= n and board[r][c] != 2:\n        \
+        ate = board[r][c]\n        board[r][c] = 2\n        \
+        if not ate:\n            tr, tc = body.pop(0)\n            board[tr][tc] = 0\n        \
+        body.append((r, c))\n        \
+        way = (way + {'D': 1, 'L': 3, None: 0}[turns.get(str(time))]) % 4\n        \
+        r, c, time = r + dr[way], c + dc[way], time + 1\n    \
+        return time\nprint(play(1, 1, 0, 0))\n";
+    let (words, _) = told("a.py", source);
+    assert!(words.contains("Wrong answer"), "{words}");
+    assert!(!words.contains("[(0, 0)]"), "{words}");
+}
+
+#[test]
+fn a_new_queue_is_given_the_cell_that_is_marked() {
+    if lacks("python3") {
+        return;
+    }
+    let meal =
+        &PYTHON[PYTHON.find("    r, c = r + DOWN").unwrap()..PYTHON.find("    if turns").unwrap()];
+    let ahead = "    y, x = DOWN[way], RIGHT[way]\n    \
+        if not (0 <= r + y < n and 0 <= c + x < n) or grid[r + y][c + x] == BODY:\n        break\n    \
+        if grid[r + y][c + x] != APPLE:\n        grid[r][c] = EMPTY\n    \
+        grid[r + y][c + x] = BODY\n    r, c = r + y, c + x\n";
+    let (words, mended) =
+        told("a.py", &edited(PYTHON, &[(meal, ahead), ("body = deque([(0, 0)])\n", "")]));
+    assert!(mended.expect(&words).contains("trail.append((r + y, c + x))"), "{words}");
+}
