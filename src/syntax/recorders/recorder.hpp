@@ -250,3 +250,4 @@ void operator delete[](void *start) noexcept {
     }
     __builtin_free(start);
 }
+void operator delete[](void *start, size_t) noexcept { operator delete[](start); }
