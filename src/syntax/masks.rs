@@ -33,8 +33,9 @@ fn comparisons(tree: &Tree) -> Vec<Splice> {
 
 fn pointers(tree: &Tree) -> Vec<Splice> {
     let is_before_size = |star: &Node| tree.text[star.end()..].trim_start().starts_with('[');
-    let stars = tree.nodes().filter(|it| it.kind() == "*").filter(is_before_size);
-    stars.map(|star| Splice::of(star, " ")).collect()
+    // Python's `n * [0]` is a list.
+    let stars = tree.nodes().filter(|it| it.kind() == "*" && tree.dialect.is_typed());
+    stars.filter(is_before_size).map(|star| Splice::of(star, " ")).collect()
 }
 
 fn macros(tree: &Tree) -> Vec<Splice> {
@@ -71,6 +72,12 @@ fn what_follows_a_new_array_of_pointers_is_read() {
     let text = "int main() { int** map = new int* [n]; queue<pair<int, int>> body; }";
     let tree = Tree::parse(text, crate::program::Language::Cpp).unwrap();
     assert_eq!(Vec::from_iter(tree.variables().map(|it| it.name.text())), ["map", "body"]);
+}
+
+#[test]
+fn a_repeated_list_keeps_its_star() {
+    let tree = Tree::parse("row = n * [0]", crate::program::Language::Python).unwrap();
+    assert!(tree.nodes().any(|it| it.operation(&["*"]).is_some()));
 }
 
 #[test]
