@@ -49,7 +49,7 @@ pub fn find(
     };
     roles.next = followers.iter().min_by_key(arrival).cloned();
     // One that is loaded from the body as the next round begins is always a cell behind.
-    let first_arrival = followers.iter().map(|it| arrival(&it)).min()?;
+    let first_arrival = arrival(&roles.next.as_ref()?);
     let next_top = game.tops(&[round]).into_iter().find(|&top| top >= first_arrival);
     let is_stored = |it: &&Reading| {
         it.shape == Shape::Coordinates

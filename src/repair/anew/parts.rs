@@ -39,17 +39,23 @@ pub fn of<'a>(scene: &Scene<'a>, block: Node<'a>) -> Vec<Part<'a>> {
         Vec::from_iter(block.statements().into_iter().filter(|it| !goes_on(it)).map(part));
     let mut served = parts.iter().rev().find_map(|it| it.steps.last().copied());
     for at in (0..parts.len()).rev() {
-        let set = parts[at].statement.subtree().filter(|it| it.is_assigned());
-        let set = Vec::from_iter(set.filter_map(Node::variable));
-        let mut later = parts[at + 1..].iter();
-        let user = later.find(|it| it.statement.variables().any(|used| set.contains(&used)));
-        let its = user.and_then(|it| it.steps.first().copied());
-        served = parts[at].steps.first().copied().or(served);
-        if parts[at].steps.is_empty() {
-            parts[at].steps.extend(its.or(served));
+        match parts[at].steps.first() {
+            Some(&step) => served = Some(step),
+            None => {
+                let step = step_of_user(parts[at].statement, &parts[at + 1..]).or(served);
+                parts[at].steps.extend(step);
+            }
         }
     }
     parts
+}
+
+/// That of the first of the `later` parts to use what `statement` sets.
+fn step_of_user(statement: Node, later: &[Part]) -> Option<Step> {
+    let set = statement.subtree().filter(|it| it.is_assigned());
+    let set = Vec::from_iter(set.filter_map(Node::variable));
+    let user = later.iter().find(|it| it.statement.variables().any(|used| set.contains(&used)))?;
+    user.steps.first().copied()
 }
 
 /// With those of the statements in it, and of the functions that it calls.

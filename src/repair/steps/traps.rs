@@ -16,7 +16,7 @@ pub const CHECKS: &[Check] = &[
     never_started,
     set_too_late,
     in_functions,
-    no_result,
+    in_calls,
     open_cases,
 ];
 
@@ -184,21 +184,22 @@ fn not_kept(scene: &Scene, parameter: Variable, ideas: &mut Ideas) -> Option<()>
     Some(())
 }
 
+fn in_calls(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let settings = scene.in_play().filter_map(Node::setting);
+    settings.for_each(|(kept, value)| _ = no_result(scene, kept, value, ideas));
+    Some(())
+}
+
 /// `way = turn(way, side)`, where `turn` only sets its parameter.
-fn no_result(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+fn no_result(scene: &Scene, kept: Node, value: Node, ideas: &mut Ideas) -> Option<()> {
+    let call = value.call().filter(|_| !scene.tree.dialect.is_typed())?;
+    let is_called = |it: &Node| it.function_name().is_some_and(|it| it.reads_as(call.name));
     let returns = |it: Node| it.kind() == "return_statement";
-    for (kept, call) in scene.in_play().filter_map(Node::setting) {
-        let result = || {
-            let call = call.call().filter(|_| !scene.tree.dialect.is_typed())?;
-            let is_called = |it: &Node| it.function_name().is_some_and(|it| it.reads_as(call.name));
-            let function = scene.tree.nodes().find(is_called).filter(|it| !it.has(returns))?;
-            let at = call.arguments.iter().position(|it| it.reads_as(kept))?;
-            let parameter = *function.field("parameters")?.children().get(at)?;
-            let code = scene.statement("return $0", &[parameter.text()]);
-            Some((Why::NoReturn(call.name.to_string()), function.field("body")?.put_last(&code)))
-        };
-        result().into_iter().for_each(|(why, splice)| ideas.sure(why, [splice]));
-    }
+    let function = scene.tree.nodes().find(is_called).filter(|it| !it.has(returns))?;
+    let at = call.arguments.iter().position(|it| it.reads_as(kept))?;
+    let parameter = *function.field("parameters")?.children().get(at)?;
+    let code = scene.statement("return $0", &[parameter.text()]);
+    ideas.sure(Why::NoReturn(call.name.to_string()), [function.field("body")?.put_last(&code)]);
     Some(())
 }
 

@@ -131,7 +131,7 @@ fn unguarded<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
 }
 
 fn asks_for_size(test: Node) -> bool {
-    test.has(|it| it.call().is_some_and(|it| ["empty", "size", "len"].contains(&it.name.text())))
+    test.has(|it| it.is_length() || it.call().is_some_and(|it| it.name.text() == "empty"))
 }
 
 /// Its own test opens with `guard`, or one around it has a word of the turns.
