@@ -71,8 +71,9 @@ fn member((number, copy): (usize, &Source)) -> Option<Member> {
     };
     let mut splices = Vec::from_iter(tree.nodes().filter(is_header).map(|it| Splice::of(it, "\n")));
     splices.push(Splice::at(main.end() - 1, if is_void { "" } else { "return 0;" }));
-    let is_plain_include =
-        |node: &Node| node.kind() == "preproc_include" && node.is_in(&["translation_unit"]);
+    let is_plain_include = |node: &Node| {
+        node.kind() == "preproc_include" && node.parent().is_some_and(|it| it.contains(main))
+    };
     let includes =
         String::from_iter(tree.nodes().filter(is_plain_include).map(|it| format!("{it}\n")));
 

@@ -123,7 +123,9 @@ impl<'a> Scene<'a> {
         // As in `[EMPTY] * n`.
         let lists = self.tree.nodes().filter(|it| it.is_list()).map(Node::children);
         let fillers = lists.filter(|items| items.len() == 1).flatten();
-        let names = beside_cells.chain(fillers).filter(|it| it.is_name());
+        // A class's constant cannot be written outside it, where the game may be.
+        let is_in_sight = |name: &Node| self.loops.iter().all(|&game| name.makes_sense_at(game));
+        let names = beside_cells.chain(fillers).filter(|it| it.is_name()).filter(is_in_sight);
         // As in `Cell.SNAKE`.
         let is_variant = |it: &Node| matches!((it.member(), value), (Some((_, name)), Value::Text(text)) if name.text() == &**text);
         let variant = self.tree.nodes().find(is_variant);

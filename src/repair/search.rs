@@ -128,14 +128,19 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// One edit that does what `finalist` took several for, with a blind one among them. The others
-    /// may only have led up to it, or have been made up for by it.
+    /// may only have led up to it, or have been made up for by it. Or a removal that does what a
+    /// blind move did, which may only have made up for that statement.
     fn shortcut(&mut self, finalist: &Attempt) -> Option<Attempt> {
-        (finalist.rounds > 1 && finalist.patch.is_blind()).then_some(())?;
+        let moves = finalist.patch.has(|why| matches!(why, Why::Order(_) | Why::Level));
+        ((finalist.rounds > 1 || moves) && finalist.patch.is_blind()).then_some(())?;
         let at = self.attempts.iter().position(|it| it.patch.parts().is_empty())?;
         let mut start = self.attempts.remove(at);
         let is_near = |idea: &mut Idea| {
             let mut splices = idea.edits.iter().flat_map(|edit| &edit.splices);
-            splices.any(|it| finalist.patch.is_on_line_of(&self.trials.source.original, it))
+            moves && matches!(idea.edits[0].why, Why::Needless(_))
+                || finalist.rounds > 1
+                    && splices
+                        .any(|it| finalist.patch.is_on_line_of(&self.trials.source.original, it))
         };
         let waiting = start.waiting.iter_mut().flat_map(|all| all.extract_if(.., is_near));
         let ideas = Vec::from_iter(waiting.take(2 * self.trials.prices.ideas_in_a_batch));

@@ -34,7 +34,10 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         let is_idle = statement.is_simple()
             && scene.is_in_play(statement)
             && played.iter().all(|step| step.place != statement.id);
-        ideas.lead = 2 * (isize::from(fresh.contains(&statement.id)) - isize::from(is_idle));
+        // So may the test that let them run.
+        let branch = statement.field("consequence").map_or(Vec::new(), Node::statements);
+        let is_fresh = branch.iter().chain([&statement]).any(|it| fresh.contains(&it.id));
+        ideas.lead = 2 * (isize::from(is_fresh) - isize::from(is_idle));
         let mut slips = Slips { scene, ideas, statement };
         // `while False` would only leave dead code.
         let is_endless = statement.condition().is_some_and(|it| it.text() == scene.words.truth);
@@ -213,10 +216,26 @@ impl<'a> Slips<'a, '_> {
             .iter()
             .filter(|_| node.is_assigned())
             .for_each(|meant| self.replace(Fair, node, meant));
+        // A cell that the program has nowhere else may pass, but nobody meant it.
+        let cell = node
+            .ancestors()
+            .take(3)
+            .filter_map(Node::pair)
+            .find(|it| it.contains(&node) && it.iter().all(|it| it.is_name()));
+        let fits = |other: &Variable| {
+            let meant =
+                cell.map(|cell| cell.map(|it| if it == node { other.name } else { it }.text()));
+            let mut cells = scene.tree.nodes().filter_map(Node::pair).map(|it| it.map(Node::text));
+            meant.is_none_or(|[row, column]| {
+                cells.any(|it| it == [row, column] || it == [column, row])
+            })
+        };
         let could_be = |it: &Variable| {
             it.declared() == written.declared() && is_number(*it) == is_number(written)
         };
-        for other in node.in_sight().filter(could_be).filter(|&it| are_twins(written, it)) {
+        for other in
+            node.in_sight().filter(could_be).filter(|it| are_twins(written, *it) && fits(it))
+        {
             self.replace(Fair, node, other.name);
         }
         let is_result = node.parent()?.is_list() || node.parent()?.setting().is_some();

@@ -50,6 +50,7 @@ pub enum Why {
     Unset(String),
     NotKept(String),
     SetTooLate(String),
+    SetEachRound(String),
     NoReturn(String),
     FallsThrough,
     ComparesOnly,
@@ -67,6 +68,8 @@ pub enum Why {
     SharedRows,
     WindowsLineEnds,
     ReadsEarly,
+    ReadsAll,
+    LetterAsNumber,
     TextAsNumber,
     TurnAsText,
     TurnsSorted,
@@ -86,6 +89,7 @@ pub enum Why {
     BodyNotTested,
     TailBeforeTest,
     HeadBeforeTest,
+    OtherMarks,
     AppleKills,
     AppleMark,
     AppleSoughtBehind,
@@ -166,7 +170,12 @@ impl Why {
         let is_of_cells =
             matches!(self, Self::StartCell | Self::ApplesShifted | Self::ApplesSwapped);
         let is_of_walls = matches!(self, Self::WallMisplaced { .. } | Self::WallAtWrongBound);
-        is_of_cells || is_of_walls || *self == Self::OneTableTwice || self.makes_room()
+        let answers_crash = matches!(self, Self::Slip { step: None, .. });
+        is_of_cells
+            || is_of_walls
+            || answers_crash
+            || *self == Self::OneTableTwice
+            || self.makes_room()
     }
 
     /// Whether the code that it writes is baem's own, which other edits may only make room for.
@@ -203,9 +212,12 @@ impl Why {
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match self {
             Self::TestCount => Mistake::ReadsATestCount,
-            Self::LineForEach | Self::ReadsEarly | Self::TextAsNumber | Self::TurnAsText => {
-                Mistake::InputMisread
-            }
+            Self::LineForEach
+            | Self::ReadsAll
+            | Self::LetterAsNumber
+            | Self::ReadsEarly
+            | Self::TextAsNumber
+            | Self::TurnAsText => Mistake::InputMisread,
             Self::SecondSolution => Mistake::SecondSolution,
             Self::Unset(_) | Self::SetTooLate(_) | Self::NotKept(_) | Self::NoReturn(_) => {
                 Mistake::ValueNeverSet

@@ -1,5 +1,6 @@
 //! What the grammars of C and C++ misread gets a stand-in: two kinds of macro that are common in
-//! contests, a test of the walls that looks like a template, and a new array of pointers.
+//! contests, a test of the walls that looks like a template, and a new array of pointers. Code under
+//! `#if 0` is blanked.
 //!
 //! ```text
 //! FASTIO                   x    ;
@@ -12,10 +13,24 @@ use super::{Node, Splice, Tree};
 
 /// The text with stand-ins of the same length. None if it needs none.
 pub fn masked(tree: &Tree) -> Option<String> {
-    let mut splices = [macros(tree), comparisons(tree), pointers(tree)].concat();
+    let mut splices =
+        [macros(tree), comparisons(tree), pointers(tree), switched_off(tree)].concat();
     splices.sort_by_key(|splice| splice.range.start);
     splices.dedup();
     (!splices.is_empty()).then(|| Splice::apply(&tree.text, &splices))
+}
+
+/// Another `main` is in force. With none, the switch is the fault to mend.
+fn switched_off(tree: &Tree) -> Vec<Splice> {
+    let is_off = |it: &Node| {
+        it.kind() == "preproc_if"
+            && it.field("alternative").is_none()
+            && it.condition().and_then(Node::number) == Some(0)
+            && tree.nodes().any(|main| main.is_main() && !it.contains(main))
+    };
+    let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
+    let blanked = |it: Node| Splice::of(it, String::from_iter(it.text().bytes().map(blank)));
+    tree.nodes().filter(is_off).map(blanked).collect()
 }
 
 fn comparisons(tree: &Tree) -> Vec<Splice> {

@@ -96,6 +96,8 @@ pub(super) fn between_braces<'a>(
         if let Some((close, update)) = update_of(node) {
             let top = probe(node.id, close, None);
             opening.push(match update {
+                // With no start of its own, a round is whole only once it is counted.
+                Some(_) if goes_on_counting(node) => Splice::at(close.start(), format!(", {top}")),
                 Some(update) => Splice::at(update.start(), top + ", "),
                 None => Splice::at(close.start(), top),
             });
@@ -122,6 +124,11 @@ fn has_top_in_body(node: Node) -> bool {
     node.is_loop()
         && node.kind() != "for_statement"
         && !(is_busy && node.kind() == "while_statement")
+}
+
+/// `for (; time < due; time++)`
+fn goes_on_counting(round: Node) -> bool {
+    round.pieces().get(2).is_some_and(|start| start.text() == ";")
 }
 
 /// The closing bracket of `for (…; …; update)`, and the update if there is one.

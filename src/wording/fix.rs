@@ -251,6 +251,16 @@ impl Lang {
                 "This number was read too early. The count of turns comes after the apples.",
                 "이 수를 너무 일찍 읽었습니다. 방향 전환 횟수는 사과 다음에 나옵니다."
             ),
+            Why::ReadsAll => say!(
+                self,
+                "`read` takes the whole input at once, and `readline` one line.",
+                "`read`는 입력 전체를 한 번에 읽고, `readline`은 한 줄만 읽습니다."
+            ),
+            Why::LetterAsNumber => say!(
+                self,
+                "A turn is a number and a letter, and the letter cannot be made a number.",
+                "방향 전환은 수 하나와 글자 하나인데, 글자까지 수로 바꾸려 했습니다."
+            ),
             Why::TextAsNumber => say!(
                 self,
                 "What is read is text, until it is made a number.",
@@ -335,6 +345,11 @@ impl Lang {
                 self,
                 "The head joined the body before it was tested against it.",
                 "몸에 부딪히는지 검사하기 전에 머리를 몸에 넣었습니다."
+            ),
+            Why::OtherMarks => say!(
+                self,
+                "The body's cells have more than one mark, and the test knew only one of them.",
+                "몸이 있는 칸에 적는 값은 여러 가지인데, 그중 하나만 검사했습니다."
             ),
             Why::AppleKills => say!(
                 self,
@@ -521,6 +536,11 @@ impl Lang {
                 self,
                 "`{name}` was used before the line that sets it.",
                 "`{name}` 변수에 값을 넣는 줄보다 먼저 그 값을 썼습니다."
+            ),
+            Why::SetEachRound(name) => say!(
+                self,
+                "`{name}` was set back in every second, so it never got further.",
+                "`{name}` 변수를 매초 처음 값으로 되돌려서, 값이 더 나아가지 못했습니다."
             ),
             Why::ElseTooDeep => say!(
                 self,

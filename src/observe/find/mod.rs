@@ -103,10 +103,10 @@ fn couples<'a>(tree: &Tree, variables: &[&'a String], is_lax: bool) -> Vec<[Stri
             couples.push([one.clone(), other.clone()]);
         }
     };
+    let is_step = |term: Node| term.number().is_some() || term.subscript().is_some();
     let named = |item: Node| {
         let item = item.assignment().map_or(item, |step| step.left);
-        let item =
-            item.binary().filter(|sum| sum.right.number().is_some()).map_or(item, |sum| sum.left);
+        let item = item.binary().filter(|sum| is_step(sum.right)).map_or(item, |sum| sum.left);
         let item = item
             .subscript()
             .filter(|(_, index)| index.number().is_none())

@@ -4,7 +4,7 @@
 use super::apples;
 use crate::observe::{Axes, Value, root_name, spelling};
 use crate::repair::{Scene, Step};
-use crate::syntax::{Node, Splice, fill};
+use crate::syntax::{Node, Splice, Tree, fill};
 
 pub struct Cast<'a, 'b> {
     pub scene: &'b Scene<'a>,
@@ -112,12 +112,24 @@ impl<'a, 'b> Cast<'a, 'b> {
 
     /// Where a function plays the second, what it is to see must stand above it.
     pub fn declare(&mut self, line: String) {
-        if !self.game.is_function() || !self.scene.tree.dialect.is_typed() {
+        if !self.game.is_function() {
             return self.lines.push(line);
         }
         let is_member = self.game.is_in(&["class_body"]);
         let shared = if is_member { "static " } else { "" };
         self.splices.push(self.game.put_before(&format!("{shared}{line}")));
+    }
+
+    /// Python's `global`, for the names that `splices` would make new variables of the function's.
+    pub fn sharing(&self, splices: &[Splice]) -> Option<Splice> {
+        let tree = self.scene.tree;
+        let first = self.top().function().filter(|_| !tree.dialect.has_braces())?.field("body")?;
+        let after = Tree::parse(&Splice::apply(&tree.text, splices), tree.language)?;
+        let new = after.variables().filter(|new| tree.variables().all(|it| it.key() != new.key()));
+        let lines = new.filter_map(|it| tree.dialect.share(it));
+        let lines = lines.map(|line| format!("\n{}{}", first.indent(), line.text.trim()));
+        let header_end = tree.nodes().rfind(|it| it.id < first.id)?.line_end()?;
+        Some(Splice::at(header_end, String::from_iter(lines))).filter(|it| !it.text.is_empty())
     }
 
     pub fn new_number(&mut self, wish: &str, first: i64) -> String {

@@ -5,7 +5,7 @@ use super::snake::Snake;
 use crate::observe::{Reading, Shape, root_name, spelling};
 use crate::repair::forms::Spelt;
 use crate::repair::{Scene, Step};
-use crate::syntax::{Node, Use};
+use crate::syntax::{Node, Use, Variable};
 
 pub struct Head {
     pub next: Spelt,
@@ -17,7 +17,12 @@ pub struct Head {
 /// The learner's variables for the next cell.
 fn next_cell<'a>(scene: &Scene<'a>) -> Option<(&'a Reading, [&'a str; 2])> {
     let next = scene.roles.next.as_ref().filter(|it| it.shape == Shape::Coordinates)?;
-    Some((next, next.axes.ordered([0, 1].map(|at| spelling(&next.variables[at])))))
+    Some((next, names(next)))
+}
+
+/// Of the row, and of the column.
+fn names(cell: &Reading) -> [&str; 2] {
+    cell.axes.ordered([0, 1].map(|at| spelling(&cell.variables[at])))
 }
 
 /// The row and the column that the learner's move starts from, if they outlive a round: `r` in
@@ -42,7 +47,14 @@ pub fn stored_head<'a>(scene: &Scene<'a>) -> Option<[Node<'a>; 2]> {
             None => in_place().filter(|&it| outlives_round(scene, it)),
         }
     };
-    Some([from(next[0])?, from(next[1])?])
+    // A function may work the move out from its parameters, or both coordinates be one value.
+    let as_seen = || {
+        let head = scene.roles.head.as_ref().filter(|it| it.shape == Shape::Coordinates)?;
+        let [row, column] = names(head)
+            .map(|name| scene.in_play().find(|it| it.text() == name && outlives_round(scene, *it)));
+        Some([row?, column?])
+    };
+    from(next[0]).zip(from(next[1])).map(Into::into).or_else(as_seen)
 }
 
 /// `head = (nr, nc)`, where the head is one value that may not be changed in parts.
@@ -77,7 +89,10 @@ fn outlives_round(scene: &Scene, code: Node) -> bool {
         false => whole != code && it.reads_as(whole) && value.call().is_some(),
     });
     let round = scene.loops.first().and_then(|it| it.field("body"));
-    whole.variable().zip(round).is_some_and(|(it, round)| !round.contains(it.name)) && !is_loaded
+    let is_lasting = |(variable, round): (Variable, Node)| {
+        !round.contains(variable.name) && variable.function().is_none_or(|it| it.contains(round))
+    };
+    whole.variable().zip(round).is_some_and(is_lasting) && !is_loaded
 }
 
 impl Head {
@@ -104,7 +119,7 @@ impl Head {
             (Some(own), _) => own.each_ref().map(|key| cast.started(key, origin)),
             (_, Some(listed)) => listed.coordinates.clone(),
             // With neither the learner's head nor their body, it would be another program.
-            _ if snake.has_new_queue() => return None,
+            _ if snake.has_new_queue() && scene.grid().is_none() => return None,
             _ => ["row", "col"].map(|wish| cast.new_number(wish, origin)),
         };
         let is_usable = |it: &&str| root_name(it) == *it || cast.has(it);

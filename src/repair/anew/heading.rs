@@ -32,7 +32,9 @@ impl Heading {
             _ => return None,
         };
         let steps = clockwise(start, right_turn);
-        let strides = match table {
+        // One that is set up within the old move goes with it.
+        let is_in_sight = scene.tree.direction_names().iter().all(|it| cast.has(it.text()));
+        let strides = match table.filter(|_| is_in_sight || !moves) {
             Some(table) => {
                 cast.splices.extend(table.set_to(steps).into_iter().filter(|_| right.is_none()));
                 table.spelt(&index)

@@ -25,7 +25,11 @@ pub struct Legs<'a> {
 
 impl<'a> Legs<'a> {
     pub fn find(scene: &Scene<'a>, game: Node<'a>) -> Option<Self> {
-        let is_each_second = scene.roles.loops.contains(&game.id);
+        // A loop that reads a turn in each round lacks the loop over its seconds.
+        let is_stored = |key: &String| matches!(scene.at_start(key), Some(Value::Group(..)));
+        let reads_turns = !scene.roles.turns.is_empty() && !scene.roles.turns.iter().any(is_stored);
+        let is_each_second = scene.roles.loops.contains(&game.id)
+            && !(reads_turns && game.kind() == "for_statement");
         let statements = game.field("body").filter(|_| !is_each_second)?.statements();
         let plain = statements.iter().take_while(|it| it.is_simple()).count();
         let all = (0..=plain).filter_map(|at| Self::read_before(scene, game, &statements[at..]));

@@ -52,7 +52,8 @@ pub fn edits(scene: &Scene) -> Vec<Edit> {
     choices.sort_by_key(Vec::len);
     let mut edits = Vec::new();
     for steps in &choices {
-        edits.extend(helper.as_ref().and_then(|round| edit(scene, round, None, steps)));
+        let helper = helper.as_ref().filter(|it| it.has_all(steps));
+        edits.extend(helper.and_then(|round| edit(scene, round, None, steps)));
         edits.extend(edit(scene, &whole, legs.as_ref(), steps));
     }
     // As the last resort, a loop for each turn becomes one loop.
@@ -84,13 +85,15 @@ fn edit<'a>(
 ) -> Option<Edit> {
     let mut cast = Cast::new(scene, round.game, steps);
     let forms = Forms::new(&mut cast)?;
-    let splices = match legs {
+    let mut splices = match legs {
         Some(legs) => legs.rewritten(&mut cast, &forms, round)?,
         None => in_place(&mut cast, &forms, round)?,
     };
     let (has_last_leg, has_new_queue) = (legs.is_some(), forms.snake.has_new_queue());
     let why = Why::Anew { steps: steps.into(), has_last_leg, has_new_queue };
-    Some(Edit { why, splices: [splices, cast.setting_up()].concat(), rank: Rank::Sure })
+    splices.extend(cast.setting_up());
+    splices.extend(cast.sharing(&splices));
+    Some(Edit { why, splices, rank: Rank::Sure })
 }
 
 /// A game of which each round is a second.

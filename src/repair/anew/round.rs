@@ -3,7 +3,7 @@
 use super::parts::{self, Part};
 use super::{Cast, Forms, STEPS};
 use crate::repair::Scene;
-use crate::repair::Step::*;
+use crate::repair::Step::{self, *};
 use crate::syntax::{Node, Splice};
 
 pub struct Round<'a> {
@@ -15,6 +15,12 @@ pub struct Round<'a> {
 impl<'a> Round<'a> {
     pub fn new(scene: &Scene<'a>, game: Node<'a>) -> Self {
         Self { game, parts: parts::of(scene, game.field("body").unwrap_or(game)) }
+    }
+
+    /// Whether it counts and turns, if those are among `steps`. Else its caller does.
+    pub fn has_all(&self, steps: &[Step]) -> bool {
+        let is_taken = |step: &Step| self.parts.iter().any(|it| it.steps.contains(step));
+        steps.iter().filter(|it| matches!(it, Count | Turn)).all(is_taken)
     }
 
     /// The statements from `first` on that only turn, however deep they stand.

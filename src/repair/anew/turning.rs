@@ -30,10 +30,16 @@ fn quarter_turns(cast: &Cast, Heading { index, right_turn, .. }: &Heading) -> [S
     [4 - right_turn, *right_turn].map(|by| cast.assignment(index, turned(by)))
 }
 
-/// The learner's containers of turns, with what they hold.
+/// The learner's containers of turns, with what they hold once all are read.
 fn containers<'a>(cast: &Cast<'a, '_>) -> Vec<(&'a String, &'a Value)> {
     let keys = cast.scene.roles.turns.iter().filter(|key| cast.has(key));
-    keys.filter_map(|key| Some((key, cast.scene.at_start(key)?))).collect()
+    let drill = cast.scene.drill;
+    let fullest = |key: &String| {
+        let changes = drill.trace.history(key).iter();
+        let early = changes.take_while(|it| it.step <= drill.end_of(0, true));
+        early.map(|it| &it.value).max_by_key(|it| it.items().count())
+    };
+    keys.filter_map(|key| Some((key, fullest(key)?))).collect()
 }
 
 /// What `values`, one for each turn of the drill, hold for a left turn, if they tell the sides apart.
@@ -86,6 +92,21 @@ fn columns<'a>(cast: &Cast<'a, '_>) -> Vec<Column<'a>> {
     columns
 }
 
+/// The statements before the game that take the first turn out, and those that go on with it.
+fn taking_first<'a>(cast: &Cast<'a, '_>, takes_one: impl Fn(Node) -> bool) -> Vec<Node<'a>> {
+    let (mut statements, mut taken) = (cast.statement().siblings(), Vec::new());
+    statements.retain(|it| it.id < cast.game.id && it.is_simple());
+    statements.retain(|statement| {
+        let only_sets = statement.has(|it| it.setting().is_some_and(|it| it.1.number().is_some()));
+        let goes = statement.has(&takes_one)
+            || !only_sets && statement.variables().any(|it| taken.contains(&it));
+        let set = statement.subtree().filter(|it| goes && it.is_assigned());
+        taken.extend(set.filter_map(Node::variable));
+        goes
+    });
+    statements
+}
+
 /// A queue, a list, or a list for the seconds and one for the sides.
 fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
     let (scene, tree, words, all) = (cast.scene, cast.scene.tree, cast.scene.words, columns(cast));
@@ -97,6 +118,7 @@ fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
     let takes_one = |it: Node| it.does(Use::Take) && scene.mentions(it, &scene.roles.turns);
     let is_queue =
         tree.root().has(takes_one) || scene.declared(seconds.key).to_lowercase().contains("que");
+    cast.splices.extend(taking_first(cast, takes_one).into_iter().map(Node::removal));
     let index = (!is_queue).then(|| cast.new_number("turned", 0));
     let next = |column: &Column| {
         let item = match &index {

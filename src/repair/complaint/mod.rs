@@ -102,6 +102,7 @@ fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
             let clause = on_line.find(|&it| is_supertype(it, &name))?;
             (Why::MissingModule(name), overrides.chain([clause]).map(word_removal).collect())
         }
+        Some(Hint::LetterAsNumber) => reading::letter_as_text(on_line.next()?.statement()?)?,
         Some(Hint::WrongNumberOfValues) => reading::line_for_each(on_line.next()?.statement()?)?,
         _ => {
             let answers = [class_name, idle_import, entry::void_main, python::stray_return];

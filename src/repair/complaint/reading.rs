@@ -1,4 +1,4 @@
-//! N, K and L each have a line of their own.
+//! N, K and L each have a line of their own, and a turn is a number and a letter.
 //!
 //! ```text
 //! n, k = map(int, input().split())    n = int(input())
@@ -7,7 +7,7 @@
 
 use super::Answer;
 use crate::repair::Why;
-use crate::syntax::Node;
+use crate::syntax::{Node, Splice};
 
 /// `statement` found its line at an end.
 pub fn line_for_each(statement: Node) -> Option<Answer> {
@@ -36,4 +36,18 @@ pub fn line_for_each(statement: Node) -> Option<Answer> {
         }
     };
     Some((Why::LineForEach, vec![splice]))
+}
+
+/// `x, side = map(int, input().split())`
+pub fn letter_as_text(statement: Node) -> Option<Answer> {
+    let [second, _] = statement.find(Node::is_pattern)?.pair()?;
+    let numbers = statement.find(|it| it.call().is_some_and(|call| call.name.text() == "map"))?;
+    let [_, texts] = numbers.call()?.arguments[..] else { return None };
+    let number = statement.tree.join(second, "=", format!("int({second})"));
+    let is_converted = statement.tree.root().has(|it| it.text() == format!("int({second})"));
+    let conversion = (!is_converted).then(|| statement.put_after(&number));
+    Some((
+        Why::LetterAsNumber,
+        conversion.into_iter().chain([Splice::of(numbers, texts)]).collect(),
+    ))
 }

@@ -6,6 +6,8 @@
 //! if head in snake: break  snake.popleft()
 //! ```
 
+use std::collections::BTreeSet;
+
 use super::Check;
 use super::eat::sought_mark;
 use crate::observe::{Reading, Shape, Sight, Watched, cell};
@@ -14,7 +16,7 @@ use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice, fill};
 
-pub const CHECKS: &[Check] = &[tested_late, not_tested, apple_kills];
+pub const CHECKS: &[Check] = &[tested_late, not_tested, other_marks, apple_kills];
 
 fn tested_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     use Step::*;
@@ -99,6 +101,33 @@ fn is_sought(scene: &Scene, walls: Node) -> bool {
         || scene.statements(Step::Body).iter().any(goes_through_body)
         || sought_mark(scene).is_some()
         || tests.any(|test| scene.roles.bodies.iter().any(|body| seeks(test, &body.reading)))
+}
+
+/// `board[r][c] == BODY`, on a board where some of the body's cells hold a heading or a turn.
+fn other_marks(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (grid, apples) = (scene.grid()?, &scene.roles.apples.as_ref()?.reading);
+    let mut free = vec![scene.literal(scene.blank(grid)?)];
+    if let Shape::Marked(apple) = &apples.shape
+        && apples.variables == grid.variables
+    {
+        free.push(scene.literal(apple));
+    }
+    let values =
+        scene.in_play().filter_map(|it| scene.written(grid, it)).map(|(_, it)| it.to_string());
+    let marks = BTreeSet::from_iter(values.filter(|it| !free.contains(it)));
+    let widened = |term: Node| {
+        let test = term.operation(&["=="]).filter(|it| marks.contains(it.right.text()))?;
+        let (_, [row, _]) = test.left.cell().filter(|(it, _)| it.text() == name(grid))?;
+        let is_of_head = row.variables().any(|it| scene.roles.is_head(&it.key()));
+        (is_of_head && marks.len() > 1).then_some(())?;
+        let terms = Vec::from_iter(free.iter().map(|it| scene.tree.join(test.left, "!=", it)));
+        let code = terms.join(&format!(" {} ", scene.words.and));
+        let is_joined = term.parent()?.binary().is_some() && terms.len() > 1;
+        Some(Splice::of(term, if is_joined { format!("({code})") } else { code }))
+    };
+    let tests = scene.statements(Step::Body).into_iter().filter_map(Node::condition);
+    ideas.likely(Why::OtherMarks, tests.flat_map(Node::terms).filter_map(widened));
+    Some(())
 }
 
 /// `or board[r][c]`, on a board where an apple is not 0 either.

@@ -39,6 +39,23 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
     Some((statement, alive))
 }
 
+/// Whether `statement` only copies values for the next leg, which no second of `leg` reads.
+fn is_note(statement: Node, leg: Node) -> bool {
+    let is_read = |it: Variable| {
+        it.uses().any(|name| {
+            leg.field("body").is_some_and(|it| it.contains(name)) && !name.is_assigned()
+        })
+    };
+    let is_kept = |(name, value): &(Node, Node)| {
+        let own = name.variable().filter(|it| it.function() == leg.function());
+        value.variable().is_some() && own.is_some_and(|it| !is_read(it))
+    };
+    let set = statement.children().first().map_or(Vec::new(), |it| it.settings());
+    // The answer may be kept so as the game ends.
+    let ends_game = statement.siblings().iter().any(|it| it.is_jump());
+    statement.is_simple() && !ends_game && !set.is_empty() && set.iter().all(is_kept)
+}
+
 /// `inner` as a loop of its own, which goes on while `alive`.
 fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
     let breaks = inner.subtree().filter(|it| it.kind() == "break_statement");
@@ -68,7 +85,10 @@ fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
     let only_prints = |it: Node| it.is_print() && !it.has(|it| it.does(Use::Take));
     let own = inner.field("body")?.statements().into_iter().filter(|&it| !it.holds_any(&turning));
     let idle = Vec::from_iter(own.filter(|&it| only_prints(it) || ends_leg(it)));
-    let gone = turning.into_iter().chain(idle).map(Node::removal);
+    let notes = inner
+        .subtree()
+        .filter(|&it| is_note(it, inner) && turning.iter().all(|turn| !turn.contains(it)));
+    let gone = Vec::from_iter(notes).into_iter().chain(turning).chain(idle).map(Node::removal);
     let splices =
         Vec::from_iter(endless(scene, inner, alive)?.into_iter().chain(unlabelled).chain(gone));
     Some(inner.at_margin(&inner.rewritten(&splices)))

@@ -13,7 +13,7 @@ use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice, Variable};
 
-pub const CHECKS: &[Check] = &[sizes, record_width, depth];
+pub const CHECKS: &[Check] = &[sizes, record_sizes, depth];
 
 const SIDE: i64 = *Limits::CONTEST.size.end() as i64;
 /// With a wall on each side.
@@ -98,16 +98,26 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// `new String[count][count]`, for turns of two parts each.
-fn record_width(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let (name, _) = scene.crash?.own_parts().find_map(Node::cell)?;
+/// `new String[size][count]`, for `count` turns of two parts each.
+fn record_sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let crash = scene.crash?;
+    let (name, _) = crash.own_parts().find_map(Node::cell)?;
     let cells = scene.tree.nodes().filter_map(Node::cell).filter(|(it, _)| it.reads_as(name));
     let parts: Vec<i64> = cells.map(|(_, [_, part])| part.number()).collect::<Option<_>>()?;
     let needed = parts.into_iter().max()? + 1;
     let making = name.variable()?.writes().last()?.parent()?;
-    let [_, width] = scene.tree.dialect.sizes(making)[..] else { return None };
-    let why = Why::Slip { step: None, old: format!("[{width}]"), new: format!("[{needed}]") };
-    ideas.sure(why, (width.number() < Some(needed)).then(|| Splice::of(width, needed)));
+    let [length, width] = scene.tree.dialect.sizes(making)[..] else { return None };
+    let mut resize = |old: Node, new: String| {
+        let why = Why::Slip { step: None, old: format!("[{old}]"), new: format!("[{new}]") };
+        ideas.sure(why, [Splice::of(old, new)]);
+    };
+    if width.number() < Some(needed) {
+        resize(width, needed.to_string());
+    }
+    let count = crash.loop_around()?.condition()?.operation(&["<"])?.right;
+    if length.is_name() && !scene.is_in_play(crash) && count.makes_sense_at(making) {
+        resize(length, count.to_string());
+    }
     Some(())
 }
 

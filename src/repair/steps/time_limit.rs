@@ -87,7 +87,8 @@ fn too_short<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     let set = scene.tree.nodes().flat_map(Node::settings).filter(|&(name, _)| is_bound(name));
     let as_number = |value: Node<'a>| {
         let text = value.call().filter(|it| it.name.text() == "str");
-        text.and_then(|mut it| it.arguments.pop()).unwrap_or(value)
+        let turn = value.children().first().copied().filter(|_| value.is_list());
+        text.and_then(|mut it| it.arguments.pop()).or(turn).unwrap_or(value)
     };
     let mut ends = Vec::from_iter(set.map(|(_, value)| (as_number(value), scene.clock())));
     // A function that plays up to each turn's second may be called once more.

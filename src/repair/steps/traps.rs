@@ -29,6 +29,7 @@ fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure(Why::SharedRows, dialect.separate_rows(node));
         ideas.sure(Why::LetterWithSpace, dialect.skip_space(node));
         ideas.sure(Why::WindowsLineEnds, split_at_newlines(node));
+        ideas.sure(Why::ReadsAll, line_reader(node).filter(|_| scene.crash.is_some()));
     }
     Some(())
 }
@@ -48,11 +49,20 @@ fn split_at_newlines(node: Node) -> Option<Splice> {
     is_of_windows.then(|| Splice::of(separator, separator.text().replace(r"\r", "")))
 }
 
+/// `input = sys.stdin.read`, which is then called for each line.
+fn line_reader(node: Node) -> Option<Splice> {
+    let (name, value) = node.setting()?;
+    let (_, method) = value.member().filter(|(_, method)| method.text() == "read")?;
+    let mut calls = node.tree.nodes().filter_map(Node::call).filter(|it| it.name.reads_as(name));
+    calls.nth(1).map(|_| Splice::of(method, "readline"))
+}
+
 fn in_variables(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     for variable in scene.tree.variables() {
         hidden(scene, variable, ideas);
         unset(scene, variable, ideas);
         not_kept(scene, variable, ideas);
+        set_each_round(scene, variable, ideas);
         variable.writes().skip(1).for_each(|write| _ = overwritten(scene, write, ideas));
     }
     Some(())
@@ -115,6 +125,20 @@ fn overwritten(scene: &Scene, write: Node, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
+/// `int at = 0` within the game's loop, for an index that is to go up over the whole game.
+fn set_each_round(scene: &Scene, variable: Variable, ideas: &mut Ideas) -> Option<()> {
+    let [first, step] = Vec::from_iter(variable.writes())[..] else { return None };
+    let (_, value) =
+        first.parent()?.setting().filter(|_| step.parent().and_then(Node::setting).is_none())?;
+    let (start, round) = (first.statement()?, first.loop_around()?);
+    let is_in_round =
+        start.is_simple() && scene.loops.contains(&round) && step.loop_around() == Some(round);
+    let moved = start.moved(scene.game()?, false);
+    let applies = is_in_round && value.number().is_some();
+    ideas.likely(Why::SetEachRound(first.to_string()), moved.into_iter().filter(|_| applies));
+    Some(())
+}
+
 /// The statement that crashed on a variable with no value.
 fn crash_on_unset<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
     scene.crash.filter(|_| matches!(scene.hint(), Some(Hint::NeedsGlobal | Hint::UnknownName(_))))
@@ -151,7 +175,9 @@ fn set_too_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 
 /// A local of C or C++ that is counted up or read, and never given a first value.
 fn unset(scene: &Scene, variable: Variable, ideas: &mut Ideas) -> Option<()> {
-    let is_plain = ["int", "bool", "char"].iter().any(|kind| variable.declared().starts_with(kind));
+    let is_plain = ["int", "long", "ll", "bool", "char"]
+        .iter()
+        .any(|kind| variable.declared().starts_with(kind));
     let is_local = variable.function().is_some() && variable.binder.is_declaration();
     let declarator = variable.name.outwards().find(|it| it.parent() == Some(variable.binder))?;
     let first_use = variable.uses().nth(1)?.parent()?;
