@@ -65,12 +65,22 @@ impl Trace {
             trace.steps.push(Step { place: place.id, caller, follows_gap: gap == 1 });
             trace.print(outputs.next(), Some(errors));
         }
+        trace.drop_aliases();
         let printed = |is_error| {
             let prints = trace.prints.iter().filter(|print| print.is_error == is_error);
             prints.map(|print| print.text.as_str()).collect()
         };
         trace.run = Run { output: printed(false), errors: printed(true), ..run };
         trace
+    }
+
+    /// `game.board` is what the class's own methods, which play the game, call `board`.
+    fn drop_aliases(&mut self) {
+        let last = |variable: &str| Some(&self.histories.get(variable)?.last()?.value);
+        self.variables.retain(|variable| {
+            let own = variable.split_once('.').and_then(|(_, field)| last(&format!(":{field}")));
+            !matches!(own, Some(Value::Group(..))) || own != last(variable)
+        });
     }
 
     fn print(&mut self, output: Option<&str>, errors: Option<&str>) {

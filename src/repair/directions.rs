@@ -55,16 +55,17 @@ impl<'a> Table<'a> {
     }
 
     /// The code for the two steps of direction `index`.
-    pub fn spelt(&self, index: &str) -> Option<[String; 2]> {
+    pub fn spelt(&self, scene: &Scene, index: &str) -> Option<[String; 2]> {
         let [row, column] = self.0[0];
         let spelt = |step: Node| {
-            let (name, at) = (step.owner()?, usize::from(step.id == row.id.max(column.id)));
-            let is_pair = name.variable().is_some_and(|it| it.declared().contains("pair"));
-            Some(match row.parent() == column.parent() {
-                false => format!("{name}[{index}]"),
-                true if is_pair => format!("{name}[{index}].{}", ["first", "second"][at]),
-                true => format!("{name}[{index}][{at}]"),
-            })
+            let name = step.owner()?;
+            let entry = format!("{name}[{index}]");
+            if row.parent() != column.parent() {
+                return Some(entry);
+            }
+            let at = usize::from(step.id == row.id.max(column.id));
+            let sample = name.variable().and_then(|it| scene.at_start(&it.key())?.item(0));
+            Some(sample.map_or(format!("{entry}[{at}]"), |it| scene.part(&entry, it, at)))
         };
         Some([spelt(row)?, spelt(column)?])
     }

@@ -176,6 +176,12 @@ impl<'a> Scene<'a> {
         fill(if is_array { "$0[$1]" } else { self.words.item }, &[spelling(key), index])
     }
 
+    /// How many items a container has.
+    pub fn length(&self, key: &str) -> String {
+        let is_array = self.declared(key).ends_with(']');
+        fill(if is_array { "$0.length" } else { self.words.length }, &[spelling(key)])
+    }
+
     /// The test that `code` holds `value`. A letter gets the quotes that the learner's have.
     pub fn equal(&self, code: &str, value: &Value) -> String {
         let own = self.tree.nodes().find(|it| matches!(it.letter(), Some('L' | 'D')));

@@ -186,8 +186,10 @@ impl<'a> Node<'a> {
         let Some((above, end)) = self.end_of_code_above().zip(self.line_end()) else {
             return self.replace(code);
         };
-        let start = self.end() - self.tree.text[above..self.end()].trim_start().len();
-        Splice::over(start..end, self.laid_out(code, self.indent()))
+        // A comment may be indented otherwise than the statement.
+        let first = self.end() - self.tree.text[above..self.end()].trim_start().len();
+        let start = self.tree.text[..first].trim_end_matches([' ', '\t']).len();
+        Splice::over(start..end, self.indent().to_owned() + &self.laid_out(code, self.indent()))
     }
 
     /// Where the last line with code on it ends, above a statement that has its lines to itself.

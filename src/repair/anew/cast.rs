@@ -2,7 +2,7 @@
 //! new ones where they cannot. Each is made to start as those forms need.
 
 use super::apples;
-use crate::observe::{Axes, Value, root_name, spelling};
+use crate::observe::{Axes, Value, Watched, root_name, spelling};
 use crate::repair::{Scene, Step};
 use crate::syntax::{Node, Splice, Tree, fill};
 
@@ -49,8 +49,31 @@ impl<'a, 'b> Cast<'a, 'b> {
         self.game.field("body").filter(|_| self.game.is_function()).unwrap_or(self.game)
     }
 
-    pub fn size(&self) -> Option<Node<'a>> {
-        self.scene.holder(self.top(), |game| game.size() as usize)
+    /// The variable that holds N, or else what tells it from the board's rows.
+    pub fn size(&self) -> Option<String> {
+        let scene = self.scene;
+        let of_board = || {
+            let board = &scene.roles.apples.as_ref()?.reading.variables[0];
+            let spare = |game: &Watched| {
+                let rows = game.trace.value(board, game.end_of(0, true))?.items().count();
+                Some(rows as i64 - game.size())
+            };
+            let is_steady = scene.seen.drills.iter().all(|game| spare(game) == spare(scene.drill));
+            let spare = spare(scene.drill).filter(|_| is_steady && self.has(board))?;
+            Some(scene.tree.plus(&scene.length(board), -spare))
+        };
+        let holder = scene.holder(self.top(), |game| game.size() as usize);
+        holder.map(|it| it.to_string()).or_else(of_board)
+    }
+
+    /// The second that is over as a round ends. A clock that is kept may be one ahead by then.
+    pub fn now(&self) -> String {
+        let (drill, clock) = (self.scene.drill, self.scene.roles.clock.as_ref());
+        let is_known = !self.replaces(Step::Count) && drill.seconds.len() > 2;
+        let held = clock
+            .filter(|_| is_known)
+            .and_then(|it| drill.trace.number(it, drill.end_of(1, false)));
+        self.scene.tree.plus(&self.clock, -i64::from(held == Some(2)))
     }
 
     /// Where the clock is printed, returned or stored once the game is over.
@@ -110,14 +133,14 @@ impl<'a, 'b> Cast<'a, 'b> {
         self.scene.tree.sentence(self.scene.tree.join(name, "=", value))
     }
 
-    /// Where a function plays the second, what it is to see must stand above it.
+    /// Where a function plays the seconds for another, what it is to see must stand above it.
     pub fn declare(&mut self, line: String) {
-        if !self.game.is_function() {
-            return self.lines.push(line);
-        }
-        let is_member = self.game.is_in(&["class_body"]);
-        let shared = if is_member { "static " } else { "" };
-        self.splices.push(self.game.put_before(&format!("{shared}{line}")));
+        let home = self.scene.game().and_then(Node::function);
+        let function =
+            self.top().function().filter(|&it| self.game.is_function() || Some(it) != home);
+        let Some(function) = function else { return self.lines.push(line) };
+        let shared = if function.is_in(&["class_body"]) { "static " } else { "" };
+        self.splices.push(function.put_before(&format!("{shared}{line}")));
     }
 
     /// Python's `global`, for the names that `splices` would make new variables of the function's.

@@ -33,7 +33,7 @@ impl Forms {
             Wall => {
                 let (size, far) = (cast.size()?, if next.origin == 0 { ">=" } else { ">" });
                 let sides =
-                    |it: &String| [tree.join(it, "<", next.origin), tree.join(it, far, size)];
+                    |it: &String| [tree.join(it, "<", next.origin), tree.join(it, far, &size)];
                 let mut tests = Vec::from_iter(next.coordinates.iter().flat_map(sides));
                 if cast.replaces(Body) {
                     tests.push(self.snake.bite(cast.scene, next)?);

@@ -37,7 +37,7 @@ impl Heading {
         let strides = match table.filter(|_| is_in_sight || !moves) {
             Some(table) => {
                 cast.splices.extend(table.set_to(steps).into_iter().filter(|_| right.is_none()));
-                table.spelt(&index)
+                table.spelt(scene, &index)
             }
             None => moves.then(|| {
                 [("dr", 0), ("dc", 1)].map(|(wish, axis)| {

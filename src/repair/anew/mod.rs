@@ -39,10 +39,8 @@ pub fn edits(scene: &Scene) -> Vec<Edit> {
     if needed.iter().filter(|step| !written.contains(step)).count() > 1 {
         return Vec::new();
     }
-    let whole = Round::new(scene, game);
-    // A function that plays a second for the loop is mended within, before it is given up.
-    let helper = scene.statements(Step::Move).first().and_then(|it| it.function());
-    let helper = helper.filter(|it| !it.holds_any(&scene.loops)).map(|it| Round::new(scene, it));
+    let whole = [Round::new(scene, game)];
+    let inner = inner_rounds(scene, game);
     let legs = Legs::find(scene, game);
 
     let chosen = |bits: usize| {
@@ -52,13 +50,25 @@ pub fn edits(scene: &Scene) -> Vec<Edit> {
     choices.sort_by_key(Vec::len);
     let mut edits = Vec::new();
     for steps in &choices {
-        let helper = helper.as_ref().filter(|it| it.has_all(steps));
-        edits.extend(helper.and_then(|round| edit(scene, round, None, steps)));
+        let stays_inside = !inner.is_empty() && inner.iter().all(|round| round.has_all(steps));
+        edits.extend(stays_inside.then(|| edit(scene, &inner, None, steps)).flatten());
         edits.extend(edit(scene, &whole, legs.as_ref(), steps));
     }
     // As the last resort, a loop for each turn becomes one loop.
     edits.extend(legs.and_then(|_| edit(scene, &whole, None, &STEPS)));
     edits
+}
+
+/// What plays the seconds for `game`, and is mended within before it is given up: a function, or
+/// the loops of the legs.
+fn inner_rounds<'a>(scene: &Scene<'a>, game: Node<'a>) -> Vec<Round<'a>> {
+    let helper = scene.statements(Step::Move).first().and_then(|it| it.function());
+    let rounds = match helper.filter(|it| !it.holds_any(&scene.loops)) {
+        Some(helper) => vec![helper],
+        None if scene.loops.contains(&game) => Vec::new(),
+        None => scene.loops.clone(),
+    };
+    rounds.into_iter().map(|it| Round::new(scene, it)).collect()
 }
 
 /// The outermost loop, or else the function that calls itself.
@@ -79,15 +89,18 @@ pub fn halt(scene: &Scene) -> Option<Edit> {
 
 fn edit<'a>(
     scene: &Scene<'a>,
-    round: &Round<'a>,
+    rounds: &[Round<'a>],
     legs: Option<&Legs<'a>>,
     steps: &[Step],
 ) -> Option<Edit> {
-    let mut cast = Cast::new(scene, round.game, steps);
+    let mut cast = Cast::new(scene, rounds[0].game, steps);
     let forms = Forms::new(&mut cast)?;
     let mut splices = match legs {
-        Some(legs) => legs.rewritten(&mut cast, &forms, round)?,
-        None => in_place(&mut cast, &forms, round)?,
+        Some(legs) => legs.rewritten(&mut cast, &forms, &rounds[0])?,
+        None => {
+            let each = rounds.iter().map(|round| in_place(&mut cast, &forms, round));
+            each.collect::<Option<Vec<_>>>()?.concat()
+        }
     };
     let (has_last_leg, has_new_queue) = (legs.is_some(), forms.snake.has_new_queue());
     let why = Why::Anew { steps: steps.into(), has_last_leg, has_new_queue };
@@ -110,7 +123,8 @@ fn in_place<'a>(cast: &mut Cast<'a, '_>, forms: &Forms, round: &Round<'a>) -> Op
     };
     let mut splices =
         round.rewritten(cast, forms, &exit, turn.or_else(|| round.saved_turn(cast)))?;
-    if game.is_function() {
+    // What does not hold the whole game keeps its header and its way out.
+    if game.is_function() || scene.game() != Some(cast.statement()) {
         return own_exit.and(Some(splices));
     }
     let is_endless =

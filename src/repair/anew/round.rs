@@ -17,7 +17,7 @@ impl<'a> Round<'a> {
         Self { game, parts: parts::of(scene, game.field("body").unwrap_or(game)) }
     }
 
-    /// Whether it counts and turns, if those are among `steps`. Else its caller does.
+    /// Whether `steps` are its own to take. The count and the turn may be left to what is around it.
     pub fn has_all(&self, steps: &[Step]) -> bool {
         let is_taken = |step: &Step| self.parts.iter().any(|it| it.steps.contains(step));
         steps.iter().filter(|it| matches!(it, Count | Turn)).all(is_taken)

@@ -195,11 +195,13 @@ fn new_marks(cast: &mut Cast) -> Option<Marks> {
     let (scene, apples) = (cast.scene, apples::as_stored(cast.scene)?);
     let (board, mark, blank) = match apples.shape {
         Shape::Marked(Value::Number(apple)) => {
-            (apples.clone(), if apple == 1 { 2 } else { 1 }, scene.blank(&apples)?.clone())
+            let blank = scene.blank(&apples)?.clone();
+            let mark = (1..).find(|&it| it != apple && Some(it) != blank.number())?;
+            (apples.clone(), mark, blank)
         }
         _ => {
             let name = cast.fresh("taken");
-            cast.lines.push(fill(scene.words.new_grid, &[&name, cast.size()?.text()]));
+            cast.lines.push(fill(scene.words.new_grid, &[&name, &cast.size()?]));
             (Reading { variables: vec![name], axes: cast.axes, ..apples }, 1, Value::Number(0))
         }
     };

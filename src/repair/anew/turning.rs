@@ -57,9 +57,9 @@ fn by_second(cast: &Cast, heading: &Heading) -> Option<String> {
         let turns = scene.drill.puzzle.turns().iter();
         let sides: Vec<_> = turns.map(|it| held.item(it.second() as i64)).collect::<Option<_>>()?;
         let letter =
-            Letter { left: left_of(scene, &sides)?.clone(), code: scene.indexed(key, &cast.clock) };
+            Letter { left: left_of(scene, &sides)?.clone(), code: scene.indexed(key, &cast.now()) };
         if let Value::Group(Kind::Map, _) = held {
-            let is_due = fill(scene.words.has_key, &[spelling(key), &cast.clock]);
+            let is_due = fill(scene.words.has_key, &[spelling(key), &cast.now()]);
             return Some(tree.compound("if", &is_due, &rotation(cast, heading, &letter)));
         }
         let [left, right] = quarter_turns(cast, heading);
@@ -130,8 +130,7 @@ fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
     let (has_next, advance) = match &index {
         Some(index) => {
             let count = scene.holder(cast.top(), |game| game.puzzle.turns().len());
-            let count =
-                count.map_or(fill(words.length, &[spelling(seconds.key)]), |it| it.to_string());
+            let count = count.map_or(scene.length(seconds.key), |it| it.to_string());
             (tree.join(index, "<", count), scene.statement(words.increment, &[index]))
         }
         None => {
@@ -143,7 +142,7 @@ fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
         }
     };
     let second = scene.as_number(&next(seconds)?, seconds.values[0]);
-    let is_due = tree.join(has_next, words.and, tree.join(second, "==", &cast.clock));
+    let is_due = tree.join(has_next, words.and, tree.join(second, "==", &cast.now()));
     let rotation = rotation(cast, heading, &Letter { code: next(sides)?, left });
     Some(tree.compound("if", &is_due, &format!("{rotation}\n{advance}")))
 }
