@@ -3,7 +3,7 @@
 
 use super::Patch;
 use super::trials::Trials;
-use crate::observe::{Body, Observation, Watched};
+use crate::observe::{Body, Observation, START, Watched};
 use crate::syntax::Node;
 
 /// What was seen of the learner's own program.
@@ -30,6 +30,7 @@ impl Before {
             self.had_head && seen.roles.next.is_none()
                 || self.is_stranded(&seen)
                 || starts_long(&seen)
+                || seen.game.seconds[0].apples.iter().flatten().any(|&it| it == START)
                 || repeats_last_turn(&seen)
                 || seen.parting().is_some()
                     && seen.roles.bodies.first().is_none_or(|it| it.is_proven)

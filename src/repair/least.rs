@@ -46,13 +46,19 @@ pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
 }
 
 /// `patch` with a statement taken out, where a blind edit has only made it harmless: a test that is
-/// dead, two branches that are the same, or a store that nothing reads.
+/// dead, two branches that are the same, a store that nothing reads, or a move out of the way.
 pub fn without_dead_code(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     let (original, language) = (&trials.source.original, trials.source.language);
     let Some(before) = Tree::study(original, language) else { return patch };
     for part in patch.optional_parts() {
         let removed = || {
-            let [Why::Slip { step, .. }] = *patch.whys(part) else { return None };
+            let step = match *patch.whys(part) {
+                [Why::Slip { step, .. }] => step,
+                [Why::Order(step)] if patch.ranges(part).any(|it| it.is_empty()) => {
+                    return Some(patch.only_removing(part, Why::Needless(step)));
+                }
+                _ => return None,
+            };
             let at = patch.ranges(part).next()?.start;
             let holds_slip = |it: &Node| it.is_statement() && it.range().contains(&at);
             let old = before.nodes().rfind(holds_slip)?;

@@ -84,6 +84,14 @@ impl Patch {
         patch
     }
 
+    /// With only what `part` takes out, and not what it puts in, for the reason `why`.
+    pub fn only_removing(&self, part: usize, why: Why) -> Self {
+        let mut patch = self.clone();
+        patch.splices.retain(|(splice, its)| *its != part || !splice.range.is_empty());
+        patch.whys[part] = vec![why];
+        patch
+    }
+
     /// `edits` are apart, and were made for `text`, which is this patch applied.
     pub fn then(&self, text: &str, edits: &[Edit]) -> Self {
         let mut patch = self.clone();

@@ -100,7 +100,8 @@ impl Prover {
         let (before, after) = (before?, after?);
         let adds_idle_code = smells::count(&after) > smells::count(&before);
         if smells::has_new_twin_terms(&after, &source.original)
-            || patch.is_blind() && (adds_idle_code || self.before.is_disguised_by(trials, &patch))
+            || adds_idle_code
+            || patch.is_blind() && self.before.is_disguised_by(trials, &patch)
             || patch.has(|why| *why == Why::StartPlace)
                 && trials.observe(&patch, None).is_some_and(|seen| disguises::starts_outside(&seen))
         {

@@ -85,7 +85,7 @@ fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
 
     let size = scene.holder(statement, |game| game.size() as usize);
     let is_bound = |it: Node| {
-        let is_size = |part: Node| size.is_some_and(|size| part.reads_as(size));
+        let is_size = |part: Node| size.is_some_and(|size| part.variable() == size.variable());
         it.operations().iter().any(|it| it.orders()) && it.has(is_size)
     };
     let is_wall = was_seen(&[Wall]) || !statement.is_loop() && has(&is_bound);
