@@ -207,3 +207,13 @@ fn a_heading_may_be_an_enum_class() {
     desk.write("a.cpp", edited(include_str!("../programs/marks.cpp"), &scoped));
     assert_eq!(desk.run("run a.cpp --json").json()[0]["seconds"][3]["heading"], "down");
 }
+
+#[test]
+fn run_suggests_its_page_unless_that_is_asked_for() {
+    if !lacks("python3") {
+        let desk = Desk::new();
+        desk.write("a.py", PYTHON);
+        assert!(desk.run("run a.py").out.contains("add -o run.html"));
+        assert!(!desk.run("run a.py -o a.html").out.contains("add -o run.html"));
+    }
+}

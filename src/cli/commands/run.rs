@@ -90,7 +90,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let voice = args.counting.voice(lang);
     let text = match args.json {
         true => json::line(&Summary::of(&walked)),
-        false => walked.terminal(console::screen(), voice),
+        false => walked.terminal(console::screen(), voice, args.output.is_some()),
     };
     let status = if walked.has_ended_normally() { Status::Done } else { Status::Negative };
     console::finish(&text, status)?;

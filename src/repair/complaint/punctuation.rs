@@ -54,6 +54,13 @@ pub fn answers(tree: &Tree, line: usize) -> Vec<Answer> {
     let strays = near.iter().filter(|it| MARKS.contains(&it.kind()) || is_stray(it));
     edits.extend(strays.map(|it| (Why::StrayWord(it.to_string()), Splice::of(*it, ""))));
 
+    let is_empty_pair =
+        |two: &&[Node]| ["[]", "()"].contains(&&tree.text[two[1].start()..two[0].end()]);
+    for two in near.windows(2).filter(is_empty_pair) {
+        let pair = two[1].start()..two[0].end();
+        edits.push((Why::StrayWord(tree.text[pair.clone()].into()), Splice::over(pair, "")));
+    }
+
     let left_by = |splices: &[&Splice]| {
         let edited = Splice::apply(&tree.text, &Vec::from_iter(splices.iter().copied().cloned()));
         Tree::parse(&edited, tree.language).map_or(usize::MAX, |it| it.unparsed())

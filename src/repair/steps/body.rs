@@ -88,9 +88,8 @@ fn is_sought(scene: &Scene, walls: Node) -> bool {
         }),
         _ => {
             let was_seen = scene.statements(Step::Body).iter().any(|it| it.contains(test));
-            !body.is_grid()
-                && scene.mentions(test, &body.variables)
-                && (was_seen || test.has(is_search))
+            scene.mentions(test, &body.variables)
+                && (was_seen || !body.is_grid() && test.has(is_search))
         }
     };
     let mut tests = scene.in_play().filter_map(Node::condition).chain(scene.results());

@@ -33,12 +33,16 @@ pub struct Parts {
 }
 
 impl Walkthrough {
-    pub fn terminal(&self, screen: Screen, voice: Voice) -> String {
+    /// `has_page` tells that the page is written too, and so need not be suggested.
+    pub fn terminal(&self, screen: Screen, voice: Voice, has_page: bool) -> String {
         let (voice, lang) = (voice.counting_as(self.seen.as_ref()), voice.lang);
         let mut text = terminal::blocks(&self.streams(lang), screen);
         if let Some(seen) = &self.seen {
             text += &terminal::blocks(&roles(seen, voice), screen);
             text += &table::of(seen, screen.columns, voice);
+            if !has_page && seen.game.last_second() > 0 {
+                text += &(textwrap::fill(&lang.step_through(), screen.columns) + "\n");
+            }
             let parting = seen.parting().map(|_| seen.visible_parting());
             let boards =
                 parting.and_then(|at| Board::observed(seen, at, &lang.your_program(), voice));

@@ -43,7 +43,7 @@ pub fn of(seen: &Observation, columns: usize, voice: Voice) -> String {
             text += "…\n";
         }
     }
-    text + &textwrap::fill(&lang.step_through(), columns) + "\n"
+    text
 }
 
 /// On a narrow screen the variables go under the snake.

@@ -182,3 +182,97 @@ fn cells_that_each_move_up_keep_their_order_and_the_other_steps() {
     let source = edited(PYTHON, &[(meal, shifts)]);
     rewritten("a.py", &source, &[MEAL], &["body.appendleft((r, c))", "r < 0 or c < 0 or r >= n"]);
 }
+
+/// No small edit makes a meal of this.
+const NO_MEAL: (&str, &str) = ("apple[ny][nx] == 1", "time % 3 == len(snake)");
+
+#[test]
+fn a_meal_is_written_within_each_leg_and_at_the_indentation_of_its_code() {
+    if !lacks("python3") {
+        let source = LEGS.replace(NO_MEAL.0, NO_MEAL.1);
+        let source =
+            edited(&source, &[("\n        snake.append", "\n  # A note.\n        snake.append")]);
+        let kept = ["if not over:", "ny < 1 or nx < 1"];
+        let (_, mended) = rewritten("a.py", &source, &[MEAL], &kept);
+        assert_eq!(mended.matches(NO_MEAL.0).count(), 2, "{mended}");
+    }
+}
+
+#[test]
+fn a_turn_is_written_for_a_clock_that_is_ahead_and_a_first_turn_that_was_taken_out() {
+    if !lacks("python3") {
+        let (start, _) = STEPS.split_once("        if made <").unwrap();
+        let turn = "        if time * time % 7 == due:\n            way = (way + due) % 4\n";
+        let source = [start, turn, &STEPS[STEPS.find("        y = ny").unwrap()..]].concat();
+        let edits = [
+            ("    made = 0\n", "    due, side = turns.pop(0)\n    due -= 1\n"),
+            ("time = 0", "time = 1"),
+            ("        time += 1\n", ""),
+            ("        x = nx\n", "        x = nx\n        time += 1\n"),
+        ];
+        let (_, mended) = rewritten("a.py", &edited(&source, &edits), &[TURN], &["time = 1"]);
+        assert!(mended.contains("== time - 1") && !mended.contains("due"), "{mended}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_function_may_work_the_move_out_from_its_parameters_and_its_own_table() {
+    if !lacks("python3") {
+        let ahead = "def ahead(a, b, way):\n    dy = [0, 1, 0, -1]\n    dx = [1, 0, -1, 0]\n    \
+            ny = a + dy[way]\n    nx = b + dx[way]\n    return ny, nx\n\n\ndef play";
+        let edits = [
+            ("dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]\n", ""),
+            ("ny = y + dy[way]\n        nx = x + dx[way]", "to_y, to_x = ahead(y, x, way)"),
+            NO_MEAL,
+        ];
+        let source = edited(STEPS, &edits).replace("ny", "to_y").replace("nx", "to_x");
+        let (words, mended) = told("a.py", &source.replace("def play", ahead));
+        assert!(mended.expect(&words).contains("y, x = 0, 0"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_global_that_the_new_code_sets_is_declared_so() {
+    if !lacks("python3") {
+        let turn = &STEPS[STEPS.find("            if turns[made][1]").unwrap()..];
+        let turn = &turn[..turn.find("            made += 1").unwrap()];
+        let spin =
+            "way = 0\n\n\ndef spin(at):\n    global way\n    way = at * at % 7 % 4\n\n\ndef play";
+        let edits = [("    way = 0\n", ""), (turn, "            spin(time)\n"), ("def play", spin)];
+        rewritten("a.py", &edited(STEPS, &edits), &[TURN], &["def play():\n    global way\n"]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_loop_that_plays_one_second_for_each_turn_gets_its_legs() {
+    if !lacks("python3") {
+        let (legs, _) = LEGS.split_once("if not over:").unwrap();
+        let (start, rest) = legs.split_once("    while time < int(until):").unwrap();
+        let source = format!("{start}{}print(time)\n", rest.replace("\n        ", "\n    "));
+        let source = source
+            .replace("over:\n    b", "over:\n        b")
+            .replace(":\n    way", ":\n        way");
+        let (words, mended) = told("a.py", &source);
+        assert!(mended.expect(&words).contains("while time < int(until):"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_wall_is_written_by_the_board_where_its_size_is_out_of_sight() {
+    if !lacks("python3") {
+        let edits = [
+            ("ny < 0 or nx < 0 or ny >= n or nx >= n", "ny * nx < -time or ny + nx > len(apple)"),
+            (
+                "n = int(input())\napple = [[0] * n for _ in range(n)]",
+                "apple = board(int(input()))",
+            ),
+            ("def play", "def board(n):\n    return [[0] * n for _ in range(n)]\n\n\ndef play"),
+        ];
+        let (words, mended) = told("a.py", &edited(STEPS, &edits));
+        assert!(mended.expect(&words).contains("nx >= len(apple)"), "{words}");
+    }
+}

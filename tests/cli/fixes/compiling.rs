@@ -144,3 +144,11 @@ fn an_index_that_is_missing_gets_no_colon_in_its_place() {
         assert!(words.contains("No fix was found"), "{words}");
     }
 }
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_stray_pair_of_brackets() {
+    if !lacks("javac") {
+        is_undone("Cells.java", JAVA, &[("while (true) {", "while (true) {[]")]);
+    }
+}

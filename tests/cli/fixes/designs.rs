@@ -571,3 +571,103 @@ fn a_new_queue_is_given_the_cell_that_is_marked() {
         told("a.py", &edited(PYTHON, &[(meal, ahead), ("body = deque([(0, 0)])\n", "")]));
     assert!(mended.expect(&words).contains("trail.append((r + y, c + x))"), "{words}");
 }
+
+#[test]
+fn all_of_the_input_is_not_a_line() {
+    if !lacks("python3") {
+        let right = edited(STEPS, &[("dy = [", "import sys\ninput = sys.stdin.readline\ndy = [")]);
+        assert!(undoes(&right, &[("readline", "read")]).contains("whole input at once"));
+    }
+}
+
+#[test]
+fn an_index_that_is_set_back_in_every_second_is_set_once() {
+    if !lacks("python3") {
+        let within =
+            [("    made = 0\n", ""), ("        if made <", "        made = 0\n        if made <")];
+        let (words, mended) = told("a.py", &edited(STEPS, &within));
+        assert!(words.contains("`made` was set back"), "{words}");
+        assert!(mended.unwrap().contains("    made = 0\n    while True:"));
+    }
+}
+
+#[test]
+fn a_body_with_two_marks_is_sought_under_both() {
+    if !lacks("python3") {
+        let turn = "else 3)) % 4\n";
+        let (words, mended) =
+            told("a.py", &edited(PYTHON, &[(turn, &format!("{turn}        grid[r][c] = 7\n"))]));
+        assert!(words.contains("more than one mark"), "{words}");
+        assert!(mended.unwrap().contains("(grid[r][c] != EMPTY and grid[r][c] != APPLE)"));
+    }
+}
+
+#[test]
+fn a_mark_that_passes_for_an_apple_goes_and_the_meal_is_not_moved_to_suit_it() {
+    if !lacks("python3") {
+        let edits = [
+            ("y, x = 0, 0", "y, x = 0, 0\n    apple[0][0] = 2"),
+            ("apple[ny][nx] == 1", "apple[ny][nx] != 0"),
+        ];
+        let (words, mended) = told("a.py", &edited(STEPS, &edits));
+        assert_eq!(mended, Some(edited(STEPS, &edits[1..])), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_second_that_is_counted_in_the_header_of_each_leg_is_the_clock() {
+    if lacks("g++") {
+        return;
+    }
+    let right = "#include <iostream>\n#include <queue>\nint n, board[102][102];\n\
+        int down[] = {0, 1, 0, -1}, across[] = {1, 0, -1, 0};\nint main() {\n\
+        int count, a, b, row = 1, column = 1, way = 0, second = 0, due;\nchar side = 'D';\n\
+        for (std::cin >> n >> count; count-- && std::cin >> a >> b;) board[a][b] = 1;\n\
+        std::queue<std::pair<int, int>> body;\nbody.push({1, 1});\nboard[1][1] = 2;\n\
+        std::cin >> count;\nwhile (true) {\n\
+        if (count-- > 0) std::cin >> due >> side;\nelse due = second + n;\n\
+        for (; second < due; second++) {\nrow += down[way];\ncolumn += across[way];\n\
+        if (row < 1 || column < 1 || row > n || column > n || board[row][column] == 2) {\n\
+        std::cout << second + 1;\nreturn 0;\n}\n\
+        if (board[row][column] == 0) {\nboard[body.front().first][body.front().second] = 0;\n\
+        body.pop();\n}\nbody.push({row, column});\nboard[row][column] = 2;\n}\n\
+        way = (way + (side == 'D' ? 1 : 3)) % 4;\n}\n}\n";
+    is_undone("a.cpp", right, &[("due = second + n", "due = 101")]);
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_program_within_a_switch_is_mended_beside_one_that_is_switched_off() {
+    if !lacks("g++") {
+        let right =
+            format!("#if 1\n{CPP}#if 0\n{}#endif\n#endif\n", CPP.replace(") > n", ") == 0"));
+        is_undone("a.cpp", &right, &[(") > n", ") >= n")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_table_of_turns_gets_a_row_for_each() {
+    if !lacks("javac") {
+        let by_second = "char[] turns = new char[10101];\n        \
+            for (int count = in.nextInt(); count > 0; count--) {\n            \
+            turns[in.nextInt()] = in.next().charAt(0);";
+        let listed = "int all = in.nextInt(), made = 0;\n        int[][] turns = new int[all][2];\n        \
+            for (int at = 0; at < all; at++) {\n            turns[at][0] = in.nextInt();\n            \
+            turns[at][1] = in.next().equals(\"D\") ? 1 : 3;";
+        let edits = [
+            (by_second, listed),
+            (
+                "(turns[second] == 'D') way = (way + 1) % 4;",
+                "(made < all && turns[made][0] == second)",
+            ),
+            (
+                "if (turns[second] == 'L') way = (way + 3) % 4;",
+                "    way = (way + turns[made++][1]) % 4;",
+            ),
+        ];
+        let right = edited(include_str!("../../programs/Cells.java"), &edits);
+        is_undone("Cells.java", &right, &[("[all][2]", "[n][all]")]);
+    }
+}

@@ -84,6 +84,8 @@ undone! {
     a_turn_that_is_left_in_one_branch: STEPS, "            made += 1" => "                made += 1"; "indented to another block";
     a_wall_that_faces_inwards: STEPS, "ny >= n or" => "ny <= n or"; "(wall-test-wrong)";
     turns_sorted_backwards: STEPS, "print(play())" => "turns.sort(reverse=True)\nprint(play())"; "sorting put them out";
+    a_letter_as_a_number: STEPS, "second, side = input().split()" => "second, side = map(int, input().split())"; "cannot be made a number";
+    a_way_out_that_is_no_hit: STEPS, "        y = ny\n" => "        if len(snake) > n:\n            return time\n        y = ny\n"; "no rule of the game";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
