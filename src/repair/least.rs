@@ -95,10 +95,11 @@ fn deletion(statement: Node) -> Option<Splice> {
     })
 }
 
-/// `patch` without the old lines that its new ones only write over. After a blind edit, such lines
-/// stay to give it away.
+/// `patch` without the old lines that its new ones only write over. Where a blind edit has made one
+/// line write over another, both stay to give it away.
 pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
-    if patch.is_blind() {
+    let is_inserted = |&part: &usize| patch.ranges(part).all(|it| it.is_empty());
+    if patch.is_blind() && !patch.parts().iter().any(is_inserted) {
         return patch;
     }
     let original = &trials.source.original;

@@ -72,10 +72,10 @@ impl Patch {
         self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
     }
 
-    /// Whether it changes a line of `original` that `splice` changes too.
-    pub fn is_on_line_of(&self, original: &str, splice: &Splice) -> bool {
+    /// Whether it changes a line of `original` close to `splice`, as two branches of one test are.
+    pub fn is_near(&self, original: &str, splice: &Splice) -> bool {
         let line = |splice: &Splice| original[..splice.range.end].matches('\n').count();
-        self.splices.iter().any(|(own, _)| line(own) == line(splice))
+        self.splices.iter().any(|(own, _)| line(own).abs_diff(line(splice)) <= 2)
     }
 
     pub fn without(&self, parts: &[usize]) -> Self {

@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 use super::ideas::{self, Idea};
 use super::proof::{Outcome, Proof, Prover};
 use super::trials::{Lost, SHOWN, Trials};
-use super::{Patch, Patient, Rank, Scene, Why};
+use super::{Edit, Patch, Patient, Rank, Scene, Why};
 use crate::complaints::Complaint;
 use crate::mistakes::Mistake;
 use crate::observe::{Observation, Watched};
@@ -127,23 +127,24 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// One edit that does what `finalist` took several for, with a blind one among them. The others
+    /// One edit that does what `finalist` took several for, with a blind one among them: the others
     /// may only have led up to it, or have been made up for by it. Or a removal that does what a
     /// blind move did, which may only have made up for that statement.
     fn shortcut(&mut self, finalist: &Attempt) -> Option<Attempt> {
-        let moves = finalist.patch.has(|why| matches!(why, Why::Order(_) | Why::Level));
-        ((finalist.rounds > 1 || moves) && finalist.patch.is_blind()).then_some(())?;
+        let Attempt { patch, rounds, .. } = finalist;
+        let moves = patch.has(|why| matches!(why, Why::Order(_) | Why::Level));
+        (patch.is_blind() && (*rounds > 1 || moves)).then_some(())?;
         let at = self.attempts.iter().position(|it| it.patch.parts().is_empty())?;
         let mut start = self.attempts.remove(at);
-        let is_near = |idea: &mut Idea| {
+
+        let removes = |idea: &Idea| moves && matches!(idea.edits[0].why, Why::Needless(_));
+        let is_near = |idea: &Idea| {
             let mut splices = idea.edits.iter().flat_map(|edit| &edit.splices);
-            moves && matches!(idea.edits[0].why, Why::Needless(_))
-                || finalist.rounds > 1
-                    && splices
-                        .any(|it| finalist.patch.is_on_line_of(&self.trials.source.original, it))
+            splices.any(|it| patch.is_near(&self.trials.source.original, it))
         };
-        let waiting = start.waiting.iter_mut().flat_map(|all| all.extract_if(.., is_near));
-        let ideas = Vec::from_iter(waiting.take(2 * self.trials.prices.ideas_in_a_batch));
+        let is_rival = |idea: &mut Idea| removes(idea) || *rounds > 1 && is_near(idea);
+        let rivals = start.waiting.iter_mut().flat_map(|all| all.extract_if(.., is_rival));
+        let ideas = Vec::from_iter(rivals.take(3 * self.trials.prices.ideas_in_a_batch));
         let children = self.extend(&start, &ideas);
         self.attempts.insert(at, start);
         children.into_iter().find(|child| child.lost.games.is_empty())
@@ -190,6 +191,11 @@ impl<'a, 'b> Search<'a, 'b> {
         scene.complaints = crashes.map(complaint).collect();
         let mut ideas = ideas::all(&scene);
         ideas.retain(|idea| idea.rank <= self.last_rank);
+        // What was put right once and still looks wrong is no longer sure.
+        let is_again = |edit: &Edit| attempt.patch.has(|why| *why == edit.why);
+        for idea in ideas.iter_mut().filter(|idea| idea.edits.iter().all(is_again)) {
+            idea.rank = idea.rank.max(Rank::Likely);
+        }
         // A blind edit may just have taken the learner's own queue apart.
         let adds_queue = |idea: &Idea| matches!(idea.edits[0].why, Why::NeedsQueue(_));
         ideas.retain(|idea| !(attempt.patch.is_blind() && adds_queue(idea)));

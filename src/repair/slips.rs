@@ -106,12 +106,21 @@ impl<'a> Slips<'a, '_> {
         let is_structure =
             node.is_in(&["if_statement", "template_argument_list", "type_arguments"]);
         let is_setting = text == "=" && !scene.is_in_play(node);
+        let is_of_letter =
+            node.parent().and_then(Node::binary).is_some_and(|it| it.right.letter().is_some());
         for (pairs, rank) in [(LOOK_ALIKES, Common), (FURTHER_OFF, Fair)] {
             for (one, other) in pairs.split(", ").filter_map(|pair| pair.split_once(' ')) {
                 let meant = if text == one { other } else { one };
                 let is_foreign =
                     meant == "is" || meant.len() == 3 && meant.ends_with("==") && text.len() == 2;
-                if [one, other].contains(&text) && !is_structure && !is_setting && !is_foreign {
+                // To be no D is to be L, which another letter says plainly.
+                let is_roundabout = meant == "!=" && is_of_letter;
+                if [one, other].contains(&text)
+                    && !is_structure
+                    && !is_setting
+                    && !is_foreign
+                    && !is_roundabout
+                {
                     self.each_and_all(rank, node, |it| Splice::of(it, meant));
                 }
             }
@@ -159,7 +168,7 @@ impl<'a> Slips<'a, '_> {
             && self.statement.has(|it| it.does(Use::Add));
         (!is_of_start).then_some(())?;
         // A bound on the time, or a size, has no reason to be one more.
-        let near = [value + 1, value - 1]
+        let near = [value - 1, value + 1]
             .into_iter()
             .filter(|_| value.abs() <= 9)
             .map(|new| (new, Common));
@@ -216,25 +225,13 @@ impl<'a> Slips<'a, '_> {
             .iter()
             .filter(|_| node.is_assigned())
             .for_each(|meant| self.replace(Fair, node, meant));
-        // A cell that the program has nowhere else may pass, but nobody meant it.
-        let cell = node
-            .ancestors()
-            .take(3)
-            .filter_map(Node::pair)
-            .find(|it| it.contains(&node) && it.iter().all(|it| it.is_name()));
-        let fits = |other: &Variable| {
-            let meant =
-                cell.map(|cell| cell.map(|it| if it == node { other.name } else { it }.text()));
-            let mut cells = scene.tree.nodes().filter_map(Node::pair).map(|it| it.map(Node::text));
-            meant.is_none_or(|[row, column]| {
-                cells.any(|it| it == [row, column] || it == [column, row])
-            })
-        };
         let could_be = |it: &Variable| {
             it.declared() == written.declared() && is_number(*it) == is_number(written)
         };
-        for other in
-            node.in_sight().filter(could_be).filter(|it| are_twins(written, *it) && fits(it))
+        for other in node
+            .in_sight()
+            .filter(could_be)
+            .filter(|it| are_twins(written, *it) && !makes_stray_cell(node, *it))
         {
             self.replace(Fair, node, other.name);
         }
@@ -372,6 +369,18 @@ fn is_number(variable: Variable) -> bool {
     let holds_things = |name: Node| name.parent().and_then(base) == Some(name.id);
     ["", "int", "long", "long long", "ll"].contains(&&*variable.declared())
         && !variable.uses().any(holds_things)
+}
+
+/// Whether `other` in place of `name` makes a pair that the program has nowhere else. That may pass
+/// for a cell, but nobody meant it.
+fn makes_stray_cell(name: Node, other: Variable) -> bool {
+    let is_own = |pair: &[Node; 2]| pair.contains(&name) && pair.iter().all(|it| it.is_name());
+    let Some(old) = name.ancestors().take(3).filter_map(Node::pair).find(is_own) else {
+        return false;
+    };
+    let [row, column] = old.map(|it| if it == name { other.name.text() } else { it.text() });
+    let mut pairs = name.tree.nodes().filter_map(Node::pair).map(|it| it.map(Node::text));
+    !pairs.any(|it| it == [row, column] || it == [column, row])
 }
 
 /// Whether one is easily written for the other: they look alike, or stand side by side somewhere.

@@ -213,6 +213,13 @@ fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<S
         let Splice { range, text } = statement.replace(&scene.tree.compound("if", guard, &code));
         vec![Splice::over(range.start..last.end(), text)]
     };
+    let outer = statement.ancestors().find(|it| it.is_statement()).filter(|it| it.is_if());
+    if let Some(loose) = outer
+        .and_then(|it| loose_guard(it, look, guard))
+        .filter(|it| it.operation(&["<="]).is_some())
+    {
+        return vec![vec![Splice::of(loose, guard)]];
+    }
     let Some(test) = statement.condition().filter(|test| test.contains(look)) else {
         // With the statements that use what it reads, with all that follow, or alone.
         let later =
@@ -230,7 +237,6 @@ fn guarded(scene: &Scene, statement: Node, look: Node, guard: &str) -> Vec<Vec<S
     ways.extend(late_guard.map(|both| Splice::exchange(both.left, both.right).into()));
     let idle_guard = test.operation(&[or]).filter(|both| both.right.contains(look));
     ways.extend(idle_guard.map(|both| vec![Splice::of(both.operator, and)]));
-    let outer = statement.ancestors().find(|it| it.is_statement()).filter(|it| it.is_if());
     let always = outer.and_then(Node::condition).filter(|it| it.text() == scene.words.truth);
     ways.extend(always.map(|always| vec![Splice::of(always, guard)]));
     // Its `else` is for the other letter, and not for no turn.

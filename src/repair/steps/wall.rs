@@ -170,6 +170,10 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     };
     let mut parts = walls.first()?.bound.statement()?.own_parts();
     (!parts.any(|it| it.operations().into_iter().any(is_unknown))).then_some(())?;
+    // Nor does one that is joined to the others by the wrong word.
+    let joins = walls.iter().filter_map(|wall| wall.bound.parent()?.parent()?.binary());
+    let joins = Vec::from_iter(joins.map(|it| it.operator.kind()));
+    joins.iter().all(|&it| it == joins[0]).then_some(())?;
     let joint = format!(" {} ", if walls.first()?.is_for_inside() { words.and } else { words.or });
     let new = Vec::from_iter(lacking(scene, &walls)?.into_iter().map(|(_, test)| test));
     let code = Some(new.join(&joint)).filter(|it| !it.is_empty())?;

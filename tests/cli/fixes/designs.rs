@@ -671,3 +671,34 @@ fn a_table_of_turns_gets_a_row_for_each() {
         is_undone("Cells.java", &right, &[("[all][2]", "[n][all]")]);
     }
 }
+
+#[test]
+fn a_loose_guard_further_out_is_tightened_and_gets_no_second_inside_it() {
+    if !lacks("python3") {
+        let turn =
+            &STEPS[STEPS.find("        if made <").unwrap()..STEPS.find("        y = ny").unwrap()];
+        let nested = turn.replace("\n    ", "\n        ").replace(" and ", ":\n            if ");
+        is_undone("a.py", &edited(STEPS, &[(turn, &nested)]), &[("made < count", "made <= count")]);
+    }
+}
+
+#[test]
+fn a_body_in_a_map_gets_no_second_test_for_its_start_cell() {
+    if !lacks("python3") {
+        let edits = [
+            (
+                "body = [(1, 1)]",
+                "body = [(1, 1)]\nmarks = {(1, 1): 0}\nfor at in range(n * n):\n    marks[(at // n + 1, at % n + 1)] = 0",
+            ),
+            (
+                " > n:\n        break\n    if (row, column) in body:",
+                " > n or marks[(row, column)] == 1:",
+            ),
+            ("    has_eaten =", "    marks[(row, column)] = 1\n    has_eaten ="),
+            ("body.pop(0)", "marks[body.pop(0)] = 0"),
+        ];
+        let (words, mended) = told("a.py", &edited(LISTS, &edits));
+        let mended = mended.expect(&words);
+        assert!(!(mended.contains("== 1") && mended.contains("in body")), "{mended}");
+    }
+}
