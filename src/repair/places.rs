@@ -1,7 +1,7 @@
 //! Where in the learner's game a statement belongs, by when the others were seen to run.
 
 use super::ideas::{Ideas, Rank};
-use super::{Scene, Why};
+use super::{Scene, Step, Why};
 use crate::observe::{Watched, cell};
 use crate::syntax::{Node, Splice};
 
@@ -64,6 +64,16 @@ impl<'a> Scene<'a> {
         game.outwards().find(|it| !it.is_in(&["labeled_statement"]))
     }
 
+    /// Whether `block` runs only when a turn is due, or is not, and `statement` has no part in turning.
+    fn would_hang_on_turns(&self, statement: Node, block: Node) -> bool {
+        let mut tests =
+            block.ancestors().filter(|it| !it.contains(statement)).filter_map(Node::condition);
+        let is_shared =
+            |test: Node| test.variables().any(|it| statement.variables().any(|own| own == it));
+        self.step_of(statement) != Some(Step::Turn)
+            && tests.any(|test| self.mentions(test, &self.roles.turns) && !is_shared(test))
+    }
+
     /// Tries `statement` at each other place of its block, behind the statements around that, and
     /// last at both ends of the blocks beside it.
     pub fn reorder(&self, ideas: &mut Ideas, rank: Rank, why: &Why, statement: Node<'a>) {
@@ -75,7 +85,8 @@ impl<'a> Scene<'a> {
         }
         let inner =
             statement.siblings().into_iter().filter(|it| *it != statement).flat_map(Node::subtree);
-        for block in inner.filter(|it| it.is_block() && it.function() == statement.function()) {
+        let blocks = inner.filter(|it| it.is_block() && it.function() == statement.function());
+        for block in blocks.filter(|&it| !self.would_hang_on_turns(statement, it)) {
             let ends = block.statements();
             let last = ends.iter().rfind(|it| !it.is_jump()).map(|&it| statement.moved(it, true));
             let first = ends.first().map(|&it| statement.moved(it, false));

@@ -113,8 +113,8 @@ impl<'a> Slips<'a, '_> {
                 let meant = if text == one { other } else { one };
                 let is_foreign =
                     meant == "is" || meant.len() == 3 && meant.ends_with("==") && text.len() == 2;
-                // To be no D is to be L, which another letter says plainly.
-                let is_roundabout = meant == "!=" && is_of_letter;
+                // To be no D, or more than D, is to be L, which another letter says plainly.
+                let is_roundabout = is_of_letter && !meant.starts_with("==");
                 if [one, other].contains(&text)
                     && !is_structure
                     && !is_setting
@@ -228,11 +228,8 @@ impl<'a> Slips<'a, '_> {
         let could_be = |it: &Variable| {
             it.declared() == written.declared() && is_number(*it) == is_number(written)
         };
-        for other in node
-            .in_sight()
-            .filter(could_be)
-            .filter(|it| are_twins(written, *it) && !makes_stray_cell(node, *it))
-        {
+        let twins = node.in_sight().filter(could_be).filter(|&it| are_twins(written, it));
+        for other in twins.filter(|&it| !makes_stray_cell(node, it)) {
             self.replace(Fair, node, other.name);
         }
         let is_result = node.parent()?.is_list() || node.parent()?.setting().is_some();

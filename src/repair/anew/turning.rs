@@ -142,7 +142,7 @@ fn one_by_one(cast: &mut Cast, heading: &Heading) -> Option<String> {
         }
     };
     let second = scene.as_number(&next(seconds)?, seconds.values[0]);
-    let is_due = tree.join(has_next, words.and, tree.join(second, "==", &cast.now()));
+    let is_due = tree.join(has_next, words.and, tree.join(second, "==", cast.now()));
     let rotation = rotation(cast, heading, &Letter { code: next(sides)?, left });
     Some(tree.compound("if", &is_due, &format!("{rotation}\n{advance}")))
 }

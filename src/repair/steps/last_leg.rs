@@ -39,21 +39,18 @@ fn death<'a>(scene: &Scene, inner: Node<'a>, outer: Node<'a>) -> Option<(Node<'a
     Some((statement, alive))
 }
 
-/// Whether `statement` only copies values for the next leg, which no second of `leg` reads.
+/// Whether `statement` only copies values for the next leg: no second reads them, nor the answer.
 fn is_note(statement: Node, leg: Node) -> bool {
-    let is_read = |it: Variable| {
-        it.uses().any(|name| {
-            leg.field("body").is_some_and(|it| it.contains(name)) && !name.is_assigned()
-        })
-    };
-    let is_kept = |(name, value): &(Node, Node)| {
+    let is_in_second = |name: Node| leg.field("body").is_some_and(|it| it.contains(name));
+    let tells = |it: Node| it.is_jump() || it.is_print() && it.variables().count() == 1;
+    let is_read =
+        |it: Node| !it.is_assigned() && (is_in_second(it) || it.statement().is_some_and(tells));
+    let is_idle = |(name, value): &(Node, Node)| {
         let own = name.variable().filter(|it| it.function() == leg.function());
-        value.variable().is_some() && own.is_some_and(|it| !is_read(it))
+        value.variable().is_some() && own.is_some_and(|it| !it.uses().any(is_read))
     };
     let set = statement.children().first().map_or(Vec::new(), |it| it.settings());
-    // The answer may be kept so as the game ends.
-    let ends_game = statement.siblings().iter().any(|it| it.is_jump());
-    statement.is_simple() && !ends_game && !set.is_empty() && set.iter().all(is_kept)
+    statement.is_simple() && !set.is_empty() && set.iter().all(is_idle)
 }
 
 /// `inner` as a loop of its own, which goes on while `alive`.
