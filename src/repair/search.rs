@@ -196,9 +196,10 @@ impl<'a, 'b> Search<'a, 'b> {
         for idea in ideas.iter_mut().filter(|idea| idea.edits.iter().all(is_again)) {
             idea.rank = idea.rank.max(Rank::Likely);
         }
-        // A blind edit may just have taken the learner's own queue apart.
-        let adds_queue = |idea: &Idea| matches!(idea.edits[0].why, Why::NeedsQueue(_));
-        ideas.retain(|idea| !(attempt.patch.is_blind() && adds_queue(idea)));
+        // A blind edit may just have taken the learner's own queue apart, or their last leg.
+        let builds_anew =
+            |idea: &Idea| matches!(idea.edits[0].why, Why::NeedsQueue(_) | Why::LastLegDiffers);
+        ideas.retain(|idea| !(attempt.patch.is_blind() && builds_anew(idea)));
         ideas
     }
 

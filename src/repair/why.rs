@@ -38,6 +38,7 @@ pub enum Why {
     OpensFile,
     TypedInput,
     NotPrinted,
+    ExitCode,
     SecondSolution,
     TestCount,
     LineForEach,
@@ -89,6 +90,7 @@ pub enum Why {
     BodyNotTested,
     TailBeforeTest,
     HeadBeforeTest,
+    MarkedEarly,
     OtherMarks,
     AppleKills,
     AppleMark,
@@ -159,6 +161,7 @@ impl Why {
                 true
             }
             Self::Unset(_) | Self::NotKept(_) | Self::TypedInput | Self::FlatCell => true,
+            Self::ExitCode => true,
             // A new turn reads a text as well.
             Self::TurnAsText => false,
             _ => self.mistake().is_some_and(|it| early.contains(&it)),
@@ -224,6 +227,7 @@ impl Why {
             }
             Self::OpensFile | Self::MissingModule(_) => Mistake::NeedsOwnMachine,
             Self::TypedInput => Mistake::IgnoresInput,
+            Self::ExitCode => Mistake::ExitCodeNotZero,
             Self::FallsThrough => Mistake::CaseFallsThrough,
             Self::WallMissing | Self::WallAtWrongBound | Self::WallOfOldHead => {
                 Mistake::WallTestWrong
@@ -234,6 +238,7 @@ impl Why {
             Self::HeadNotBody { is_meal: false }
             | Self::StartsLong
             | Self::SharedCell
+            | Self::MarkedEarly
             | Self::AppleSoughtBehind => Mistake::BodyNotKeptUp,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,

@@ -130,6 +130,11 @@ impl Lang {
                 "A sample in the source was read, and not the standard input.",
                 "표준 입력 대신 코드에 적어 둔 예제를 읽고 있었습니다."
             ),
+            Why::ExitCode => say!(
+                self,
+                "A program that ends well ends with 0. A contest takes any other code for a crash.",
+                "정상적으로 끝나는 프로그램은 0으로 끝나야 합니다. 다른 값이면 런타임 에러로 채점됩니다."
+            ),
             Why::NotPrinted => say!(
                 self,
                 "The game was played, but its last second was never printed.",
@@ -345,6 +350,11 @@ impl Lang {
                 self,
                 "The head joined the body before it was tested against it.",
                 "몸에 부딪히는지 검사하기 전에 머리를 몸에 넣었습니다."
+            ),
+            Why::MarkedEarly => say!(
+                self,
+                "The head's cell was marked before it was looked at, so the test saw only that mark.",
+                "머리가 들어간 칸을 살펴보기도 전에 표시해서, 검사할 때는 늘 그 표시만 보였습니다."
             ),
             Why::OtherMarks => say!(
                 self,

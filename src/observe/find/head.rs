@@ -47,6 +47,12 @@ pub fn find(
             .find(|&step| game.first(it, step) == first_cell)
             .unwrap_or(usize::MAX)
     };
+    // The clock and the heading make one move too, and sooner, but index no grid.
+    let is_brief = games[..DRILLS].iter().all(|game| walk(game, best, round).len() < 2);
+    let on_grid = followers.iter().filter(|it| is_brief && indexes_grid(tree, it));
+    if let Some(first) = on_grid.map(|it| arrival(&it)).min() {
+        followers.retain(|it| arrival(&it) >= first || it.shape != Shape::Coordinates);
+    }
     roles.next = followers.iter().min_by_key(arrival).cloned();
     // One that is loaded from the body as the next round begins is always a cell behind.
     let first_arrival = arrival(&roles.next.as_ref()?);
@@ -95,6 +101,13 @@ fn best_walker<'a>(
     }
     let rank = |&(score, _, round): &(usize, _, Id)| (Reverse(score), game.tops(&[round]).len());
     tried.into_iter().min_by_key(rank).map(|(_, reading, round)| (reading, round))
+}
+
+fn indexes_grid(tree: &Tree, reading: &Reading) -> bool {
+    let has_both = |(_, indices): (Node, [Node; 2])| {
+        reading.variables.iter().all(|it| mentions(indices.into_iter(), it))
+    };
+    reading.shape == Shape::Coordinates && tree.nodes().filter_map(Node::cell).any(has_both)
 }
 
 /// The counters of a loop that goes over the board also move a cell at a time.

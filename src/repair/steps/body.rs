@@ -16,7 +16,7 @@ use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::rule::Rule;
 use crate::syntax::{Node, Splice, fill};
 
-pub const CHECKS: &[Check] = &[tested_late, not_tested, other_marks, apple_kills];
+pub const CHECKS: &[Check] = &[tested_late, marked_early, not_tested, other_marks, apple_kills];
 
 fn tested_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     use Step::*;
@@ -51,6 +51,25 @@ fn comes_first<'a>(scene: &Scene<'a>, step: Step) -> Option<(Node<'a>, Node<'a>)
         })
     };
     scene.games.iter().find_map(in_game)
+}
+
+/// `board[r][c] = BODY`, above a look at that cell for an apple or for the body.
+fn marked_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let is_of_head = |cell: Node| {
+        let row = cell.cell().and_then(|(_, [row, _])| row.variable());
+        row.is_some_and(|it| scene.roles.is_head(&it.key()))
+    };
+    let behind_look = |setting: Node| {
+        let (cell, _) = setting.setting().filter(|&(cell, _)| is_of_head(cell))?;
+        let mark = setting.statement().filter(|it| it.is_simple())?;
+        let is_index = |it: Node| cell.variables().any(|own| it.variable() == Some(own));
+        let moves_on = |it: &Node| it.has(|it| it.is_assigned() && is_index(it));
+        let looks = |it: &Node| it.own_parts().any(|it| it.reads_as(cell) && !it.is_assigned());
+        let later = mark.siblings().into_iter().filter(|it| it.id > mark.id && !it.is_print());
+        Some(mark.moved(later.take_while(|it| !moves_on(it)).filter(looks).last()?, true))
+    };
+    scene.in_play().filter_map(behind_look).for_each(|moved| ideas.sure(Why::MarkedEarly, moved));
+    Some(())
 }
 
 /// Beside the test of the walls, for a body that nothing looks at.

@@ -11,7 +11,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[debugging, crowded, not_printed, silent_ending];
+pub const CHECKS: &[Check] = &[debugging, crowded, not_printed, silent_ending, exit_code];
 
 /// The statements that gave the answer: in each game, the one that came nearest to printing the
 /// clock alone, in the last second or later.
@@ -23,7 +23,9 @@ fn answers<'a>(scene: &Scene<'a>) -> Vec<Node<'a>> {
         let distance = |text: &str| text.trim().parse::<i64>().ok().map(|it| it.abs_diff(last));
         let (_, Reverse(step)) =
             prints.filter_map(|it| Some((distance(&it.text)?, Reverse(it.step)))).min()?;
-        game.trace.stack(scene.tree, step).find(|statement| statement.is_print())
+        let print = game.trace.stack(scene.tree, step).find(|statement| statement.is_print());
+        // One that goes on to crash draws the board.
+        print.filter(|&it| Some(it) != game.crashed_at(scene.tree))
     };
     scene.games.iter().filter_map(in_game).collect()
 }
@@ -114,6 +116,18 @@ fn not_printed(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             ideas.sure_if(is_silent, Why::NotPrinted, [last.put_after(&print(scene.clock()?))]);
         }
     }
+    Some(())
+}
+
+/// `return 1` in `main`, or `exit(1)`.
+fn exit_code(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let code = |node: Node<'_>| {
+        let is_result = node.is_in(&["return_statement"]) && node.function()?.is_main();
+        let is_given = node.parent()?.parent()?.call().is_some_and(|it| it.name.text() == "exit");
+        (node.number()? != 0 && (is_result || is_given)).then(|| Splice::of(node, 0))
+    };
+    scene.crash?.subtree().find_map(code)?;
+    ideas.sure(Why::ExitCode, scene.tree.nodes().filter_map(code));
     Some(())
 }
 

@@ -6,6 +6,7 @@
 //! ```
 
 use super::Check;
+use crate::complaints::Hint;
 use crate::repair::complaint::answers;
 use crate::repair::{Ideas, Scene, Why};
 use crate::rule::Rule;
@@ -47,6 +48,15 @@ fn never_called(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let is_idle = scene.crash.is_none() && scene.games.iter().all(|game| game.seconds.len() == 1);
     let function = scene.tree.uncalled_functions().rfind(|it| is_idle && it.has(Node::is_loop))?;
     let name = function.function_name()?;
+    // The call may stand behind its `return`, at its indentation.
+    let is_own_call = |it: Node| it.call().is_some_and(|call| call.name.reads_as(name));
+    if let [.., end, call] = function.field("body")?.statements()[..]
+        && end.is_jump()
+        && call.has(is_own_call)
+    {
+        ideas.sure(Why::Level, call.moved(function, true));
+        return Some(());
+    }
     let parameters = function.find(|it| it.fills(&["parameters"]))?;
     let names =
         parameters.children().into_iter().filter_map(|it| it.subtree().rfind(|it| it.is_name()));
@@ -74,7 +84,8 @@ fn second_solution(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let answer = scene.drill.answer().to_string();
     let first_of_two = prints.clone().next().filter(|_| prints.clone().count() == 2);
     let early_answer = first_of_two.filter(|print| print.text.trim() == answer);
-    let print = early_answer.or(scene.crash.and(prints.next_back()))?;
+    let reads_again = scene.hint() == Some(&Hint::ReadsTooMuch);
+    let print = early_answer.or(prints.next_back().filter(|_| reads_again))?;
     let printer = trace.stack(scene.tree, print.step).last()?;
     let (first, second) = top.split_at(top.iter().position(|it| it.contains(printer))? + 1);
     second.iter().find(|statement| statement.has(Node::is_loop))?;

@@ -127,7 +127,13 @@ fn made_up_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         list.is_some_and(|it| scene.mentions(it, &scene.roles.turns)) && it.loop_around().is_none()
     };
     let call = scene.tree.nodes().filter(adds).find(|it| it.has(is_reached));
-    ideas.sure(Why::MadeUpTurn, call.and_then(Node::statement).map(Node::removal));
+    if let Some(statement) = call.and_then(Node::statement) {
+        // The loop over the turns may count it too.
+        let mut header = scene.game().into_iter().flat_map(Node::own_parts);
+        let count =
+            header.find(|it| it.as_sum().1 == 1 && !it.is_assigned()).map(|it| it.shifted(-1));
+        ideas.sure(Why::MadeUpTurn, count.into_iter().chain([statement.removal()]));
+    }
 
     // Or as in `turns = read + [(101, 'D')]`.
     let lists = scene.first_values().filter(|&(name, _)| scene.mentions(name, &scene.roles.turns));

@@ -108,7 +108,7 @@ fn unguarded<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     for (look, statement, (guard, is_plain)) in
         scene.tree.nodes().filter(is_played).filter_map(with_guard)
     {
-        let has_crashed = scene.crash == Some(statement);
+        let has_crashed = scene.crash == Some(statement) || is_seen_past_the_end(scene, look);
         let first_term = statement.condition().and_then(|it| it.operation(&[scene.words.and]));
         if first_term.is_some_and(|it| asks_for_size(it.left))
             || !has_crashed && seems_guarded(scene, statement, &guard)
@@ -180,7 +180,8 @@ fn guard_for<'a>(scene: &Scene<'a>, node: Node<'a>) -> Option<(String, bool)> {
         return Some((fill(scene.words.is_filled, &[list.text()]), true));
     };
     // A loop that counts too far needs another bound, and no guard inside it.
-    if index.variable().is_some_and(|it| it.name.statement().is_some_and(Node::is_loop)) {
+    let is_in_header = |name: Node| name.statement().is_some_and(Node::is_loop);
+    if index.variable().is_some_and(|it| is_in_header(it.name) && it.writes().all(is_in_header)) {
         return None;
     }
     let count = scene.holder(node, |game| game.puzzle.turns().len()).map(|it| it.to_string());

@@ -702,3 +702,65 @@ fn a_body_in_a_map_gets_no_second_test_for_its_start_cell() {
         assert!(!(mended.contains("== 1") && mended.contains("in body")), "{mended}");
     }
 }
+
+#[test]
+fn a_call_behind_the_return_is_moved_out_and_gets_no_second() {
+    if !lacks("python3") {
+        let (game, reading) = STEPS.split_at(STEPS.find("dy = [").unwrap());
+        let game = edited(game, &[("        x = nx\n", "        x = nx\n    return time\n")]);
+        let source = format!(
+            "{}{}\n    print(play())\n",
+            reading.replace("print(play())", ""),
+            game.trim_end()
+        );
+        let (words, mended) = told("a.py", &source);
+        assert_eq!(mended, Some(source.replace("    print(", "print(")), "{words}");
+    }
+}
+
+#[test]
+fn a_last_leg_that_crashes_is_no_second_solution() {
+    if !lacks("python3") {
+        let (legs, last) = LEGS.split_once("if not over:").unwrap();
+        let legs = edited(
+            legs,
+            &[("        time += 1\n", "        print(snake, time)\n        time += 1\n")],
+        );
+        let last = edited(last, &[("        snake.append((ny, nx))\n", "")]);
+        let (words, mended) = told("a.py", &format!("{legs}if not over:{last}"));
+        assert!(mended.is_some() && !words.contains("solution"), "{words}");
+    }
+}
+
+#[test]
+fn a_snake_that_bites_its_new_cell_at_once_is_not_taken_for_two_other_numbers() {
+    if !lacks("python3") {
+        let edits = [
+            (
+                "y, x = 1, 1",
+                "taken = [[0] * (n + 2) for _ in range(n + 2)]\ntaken[1][1] = 1\ny, x = 1, 1",
+            ),
+            ("over = False", "over = False\nnote = (way, time)"),
+        ];
+        let right = edited(LEGS, &edits).replace("(ny, nx) in snake", "taken[ny][nx] == 1");
+        let early =
+            right.replace("        if ny < 1", "        taken[ny][nx] = 1\n        if ny < 1");
+        let desk = Desk::new();
+        desk.write("a.py", &early);
+        assert_eq!(
+            desk.run("run a.py --json").json()[0]["roles"]["head"],
+            serde_json::json!(["ny", "nx"])
+        );
+    }
+}
+
+#[test]
+fn a_print_that_crashes_is_not_the_answer_and_an_exit_code_is_put_right_beside_it() {
+    if !lacks("python3") {
+        let draws = "    second += 1\n    for at in range(12):\n        print(grid[0][at])\n";
+        let slips = [("    second += 1\n", draws), ("print(second)", "print(second)\nsys.exit(1)")];
+        let (words, mended) = told("a.py", &edited(PYTHON, &slips));
+        assert_eq!(mended, Some(format!("{PYTHON}sys.exit(0)\n")), "{words}");
+        assert!(words.contains("ends with 0"), "{words}");
+    }
+}

@@ -86,6 +86,7 @@ undone! {
     turns_sorted_backwards: STEPS, "print(play())" => "turns.sort(reverse=True)\nprint(play())"; "sorting put them out";
     a_letter_as_a_number: STEPS, "second, side = input().split()" => "second, side = map(int, input().split())"; "cannot be made a number";
     a_way_out_that_is_no_hit: STEPS, "        y = ny\n" => "        if len(snake) > n:\n            return time\n        y = ny\n"; "no rule of the game";
+    a_mark_that_hides_the_apple: PYTHON, "    ate = grid[r][c] == APPLE\n    grid[r][c] = BODY\n    body" => "    grid[r][c] = BODY\n    ate = grid[r][c] == APPLE\n    body"; "saw only that mark";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
