@@ -157,7 +157,7 @@ fn is_seen_past_the_end(scene: &Scene, look: Node) -> bool {
     let in_game = |game: &&Watched| {
         let ((list, index), place) = (look.subscript()?, look.statement()?.id);
         let step = game.trace.steps.iter().rposition(|it| it.place == place)?;
-        let length = game.value(list, step)?.items().count();
+        let length = game.value(list, step).filter(Value::has_order)?.items().count();
         Some(
             length == game.puzzle.turns().len()
                 && game.value(index, step)?.number()? == length as i64,
