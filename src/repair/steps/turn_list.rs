@@ -108,10 +108,13 @@ fn unguarded<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     for (look, statement, (guard, is_plain)) in
         scene.tree.nodes().filter(is_played).filter_map(with_guard)
     {
-        let has_crashed = scene.crash == Some(statement) || is_seen_past_the_end(scene, look);
         let first_term = statement.condition().and_then(|it| it.operation(&[scene.words.and]));
+        // A later term may never have been looked at.
+        let is_reached = first_term.is_none_or(|it| it.left.contains(look));
+        let has_failed =
+            scene.crash == Some(statement) || is_reached && is_seen_past_the_end(scene, look);
         if first_term.is_some_and(|it| asks_for_size(it.left))
-            || !has_crashed && seems_guarded(scene, statement, &guard)
+            || !has_failed && seems_guarded(scene, statement, &guard)
         {
             continue;
         }
@@ -124,7 +127,7 @@ fn unguarded<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
         let reads_rubbish =
             scene.tree.dialect.leaves_rubbish() && !is_asked && (is_plain || overruns);
         for splices in guarded(scene, statement, look, &guard) {
-            ideas.sure_if(has_crashed || reads_rubbish, Why::NoTurnLeft, splices);
+            ideas.sure_if(has_failed || reads_rubbish, Why::NoTurnLeft, splices);
         }
     }
     Some(())
