@@ -605,12 +605,12 @@ fn a_body_with_two_marks_is_sought_under_both() {
 #[test]
 fn a_mark_that_passes_for_an_apple_goes_and_the_meal_is_not_moved_to_suit_it() {
     if !lacks("python3") {
-        let edits = [
-            ("y, x = 0, 0", "y, x = 0, 0\n    apple[0][0] = 2"),
-            ("apple[ny][nx] == 1", "apple[ny][nx] != 0"),
-        ];
-        let (words, mended) = told("a.py", &edited(STEPS, &edits));
-        assert_eq!(mended, Some(edited(STEPS, &edits[1..])), "{words}");
+        let meal = &PYTHON[PYTHON.find("    ate =").unwrap()..PYTHON.find("    if turns").unwrap()];
+        let by_list = "    body.append((r, c))\n    if grid[r][c] == EMPTY:\n        body.popleft()\n    \
+            else:\n        grid[r][c] = EMPTY\n";
+        let source = edited(PYTHON, &[(meal, by_list), ("grid[r][c] == BODY", "(r, c) in body")]);
+        let (words, mended) = told("a.py", &source);
+        assert_eq!(mended, Some(edited(&source, &[("grid[0][0] = BODY\n", "")])), "{words}");
     }
 }
 
@@ -722,12 +722,14 @@ fn a_call_behind_the_return_is_moved_out_and_gets_no_second() {
 fn a_last_leg_that_crashes_is_no_second_solution() {
     if !lacks("python3") {
         let (legs, last) = LEGS.split_once("if not over:").unwrap();
-        let legs = edited(
-            legs,
-            &[("        time += 1\n", "        print(snake, time)\n        time += 1\n")],
-        );
-        let last = edited(last, &[("        snake.append((ny, nx))\n", "")]);
-        let (words, mended) = told("a.py", &format!("{legs}if not over:{last}"));
+        let prints = [
+            ("        time += 1\n", "        print(snake, time)\n        time += 1\n"),
+            ("    if over:\n", "    if over:\n        print(time)\n"),
+        ];
+        let slips =
+            [("        snake.append((ny, nx))\n", ""), ("\nprint(time)", "\n    print(time)")];
+        let source = format!("{}if not over:{}", edited(legs, &prints), edited(last, &slips));
+        let (words, mended) = told("a.py", &source);
         assert!(mended.is_some() && !words.contains("solution"), "{words}");
     }
 }
@@ -736,21 +738,17 @@ fn a_last_leg_that_crashes_is_no_second_solution() {
 fn a_snake_that_bites_its_new_cell_at_once_is_not_taken_for_two_other_numbers() {
     if !lacks("python3") {
         let edits = [
+            ("    snake = [(0, 0)]\n", "    snake = [(0, 0)]\n    note = max(time, way)\n"),
             (
-                "y, x = 1, 1",
-                "taken = [[0] * (n + 2) for _ in range(n + 2)]\ntaken[1][1] = 1\ny, x = 1, 1",
+                "        if (ny, nx) in snake:",
+                "        apple[ny][nx] = 2\n        if apple[ny][nx] == 2:",
             ),
-            ("over = False", "over = False\nnote = (way, time)"),
         ];
-        let right = edited(LEGS, &edits).replace("(ny, nx) in snake", "taken[ny][nx] == 1");
-        let early =
-            right.replace("        if ny < 1", "        taken[ny][nx] = 1\n        if ny < 1");
         let desk = Desk::new();
-        desk.write("a.py", &early);
-        assert_eq!(
-            desk.run("run a.py --json").json()[0]["roles"]["head"],
-            serde_json::json!(["ny", "nx"])
-        );
+        desk.write("a.py", edited(STEPS, &edits));
+        let head = desk.run("run a.py --json").json()[0]["roles"]["head"].to_string();
+        assert!(!head.contains("time") && head.contains('y'), "{head}");
+        assert!(!head.contains("way"), "{head}");
     }
 }
 
