@@ -170,16 +170,18 @@ impl<'a> Scene<'a> {
         self.at_end(&self.list()?.variables[0], wanted, head.other())
     }
 
+    fn is_array(&self, key: &str) -> bool {
+        self.declared(key).ends_with(']')
+    }
+
     /// `container[index]`
     pub fn indexed(&self, key: &str, index: &str) -> String {
-        let is_array = self.declared(key).ends_with(']');
-        fill(if is_array { "$0[$1]" } else { self.words.item }, &[spelling(key), index])
+        fill(if self.is_array(key) { "$0[$1]" } else { self.words.item }, &[spelling(key), index])
     }
 
     /// How many items a container has.
     pub fn length(&self, key: &str) -> String {
-        let is_array = self.declared(key).ends_with(']');
-        fill(if is_array { "$0.length" } else { self.words.length }, &[spelling(key)])
+        fill(if self.is_array(key) { "$0.length" } else { self.words.length }, &[spelling(key)])
     }
 
     /// The test that `code` holds `value`. A letter gets the quotes that the learner's have.

@@ -201,13 +201,12 @@ impl<'a> Scene<'a> {
     fn wall_or_body(&self, test: Node, part: Node) -> Option<Step> {
         let compares = |it: &Node| it.operations().iter().any(|it| !it.operator.is(&["+", "-"]));
         let term = part.outwards().take_while(|&it| it != test).find(compares)?;
-        let is_bound = |it: Node| it.operations().iter().any(|it| it.orders());
-        if is_bound(term) && !term.has_cell() {
+        if term.is_bound() && !term.has_cell() {
             return Some(Wall);
         }
         let is_of_body =
             self.roles.bodies.iter().any(|it| self.mentions(term, &it.reading.variables));
-        (is_of_body && !term.has(is_bound)).then_some(Body)
+        (is_of_body && !term.has(Node::is_bound)).then_some(Body)
     }
 
     /// The step that a statement takes, or else a guess from those that it decides on or stands among.

@@ -34,7 +34,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         let is_idle = statement.is_simple()
             && scene.is_in_play(statement)
             && played.iter().all(|step| step.place != statement.id);
-        // So may the test that let them run.
+        // What first ran at the fault is suspect, and so is the test that let it run.
         let branch = statement.field("consequence").map_or(Vec::new(), Node::statements);
         let is_fresh = branch.iter().chain([&statement]).any(|it| fresh.contains(&it.id));
         ideas.lead = 2 * (isize::from(is_fresh) - isize::from(is_idle));

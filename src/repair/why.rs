@@ -160,8 +160,11 @@ impl Why {
             Self::WindowsLineEnds | Self::LetterWithSpace | Self::TurnsSorted | Self::Debugging => {
                 true
             }
-            Self::Unset(_) | Self::NotKept(_) | Self::TypedInput | Self::FlatCell => true,
-            Self::ExitCode => true,
+            Self::Unset(_)
+            | Self::NotKept(_)
+            | Self::TypedInput
+            | Self::FlatCell
+            | Self::ExitCode => true,
             // A new turn reads a text as well.
             Self::TurnAsText => false,
             _ => self.mistake().is_some_and(|it| early.contains(&it)),

@@ -258,6 +258,11 @@ impl<'a> Node<'a> {
         if self.is(&OPERATIONS) { self.triples() } else { Vec::new() }
     }
 
+    /// Whether it compares by order, as a test of a wall does.
+    pub fn is_bound(self) -> bool {
+        self.operations().iter().any(|it| it.orders())
+    }
+
     pub fn binary(self) -> Option<Binary<'a>> {
         self.operations().pop().filter(|binary| binary.left.start() == self.start())
     }

@@ -86,7 +86,7 @@ fn own_steps<'a>(scene: &Scene<'a>, statement: Node<'a>) -> Vec<Step> {
     let size = scene.holder(statement, |game| game.size() as usize);
     let is_bound = |it: Node| {
         let is_size = |part: Node| size.is_some_and(|size| part.variable() == size.variable());
-        it.operations().iter().any(|it| it.orders()) && it.has(is_size)
+        it.is_bound() && it.has(is_size)
     };
     let is_wall = was_seen(&[Wall]) || !statement.is_loop() && has(&is_bound);
     let is_of_body = |it: Node| {

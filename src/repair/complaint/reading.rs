@@ -43,9 +43,9 @@ pub fn letter_as_text(statement: Node) -> Option<Answer> {
     let [second, _] = statement.find(Node::is_pattern)?.pair()?;
     let numbers = statement.find(|it| it.call().is_some_and(|call| call.name.text() == "map"))?;
     let [_, texts] = numbers.call()?.arguments[..] else { return None };
-    let number = statement.tree.join(second, "=", format!("int({second})"));
-    let is_converted = statement.tree.root().has(|it| it.text() == format!("int({second})"));
-    let conversion = (!is_converted).then(|| statement.put_after(&number));
+    let (tree, number) = (statement.tree, format!("int({second})"));
+    let is_converted = tree.root().has(|it| it.text() == number);
+    let conversion = (!is_converted).then(|| statement.put_after(&tree.join(second, "=", &number)));
     Some((
         Why::LetterAsNumber,
         conversion.into_iter().chain([Splice::of(numbers, texts)]).collect(),

@@ -101,7 +101,6 @@ fn not_tested(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// Whether the test of the `walls` or any other looks for the body, even if it never runs.
 fn is_sought(scene: &Scene, walls: Node) -> bool {
     let is_search = |it: Node| it.bare().operation(&["in", "not in"]).is_some();
-    let is_bound = |it: Node| it.operations().iter().any(|it| it.orders());
     let seeks = |test: Node, body: &Reading| match &body.shape {
         Shape::Marked(mark) => test.subtree().flat_map(Node::operations).any(|it| {
             scene.mentions(it.left, &body.variables) && it.right.text() == scene.literal(mark)
@@ -117,7 +116,7 @@ fn is_sought(scene: &Scene, walls: Node) -> bool {
         |it: &Node| it.is_loop() && it.has(Node::is_if) && !it.holds_any(&scene.loops);
     let looks_up = |it: Node| it.subscript().is_some_and(|(_, index)| index.number().is_none());
     // A set or a map that lacks a cell is not known as the body.
-    walls.terms().into_iter().any(|it| is_search(it) || it.has(looks_up) && !it.has(is_bound))
+    walls.terms().into_iter().any(|it| is_search(it) || it.has(looks_up) && !it.has(Node::is_bound))
         || scene.statements(Step::Body).iter().any(goes_through_body)
         || sought_mark(scene).is_some()
         || tests.any(|test| scene.roles.bodies.iter().any(|body| seeks(test, &body.reading)))

@@ -128,14 +128,13 @@ fn overwritten(scene: &Scene, write: Node, ideas: &mut Ideas) -> Option<()> {
 /// `int at = 0` within the game's loop, for an index that is to go up over the whole game.
 fn set_each_round(scene: &Scene, variable: Variable, ideas: &mut Ideas) -> Option<()> {
     let [first, step] = Vec::from_iter(variable.writes())[..] else { return None };
-    let (_, value) =
-        first.parent()?.setting().filter(|_| step.parent().and_then(Node::setting).is_none())?;
+    let (_, value) = first.parent()?.setting()?;
     let (start, round) = (first.statement()?, first.loop_around()?);
+    let is_counted = value.number().is_some() && step.parent().and_then(Node::setting).is_none();
     let is_in_round =
         start.is_simple() && scene.loops.contains(&round) && step.loop_around() == Some(round);
-    let moved = start.moved(scene.game()?, false);
-    let applies = is_in_round && value.number().is_some();
-    ideas.likely(Why::SetEachRound(first.to_string()), moved.into_iter().filter(|_| applies));
+    (is_counted && is_in_round).then_some(())?;
+    ideas.likely(Why::SetEachRound(first.to_string()), start.moved(scene.game()?, false));
     Some(())
 }
 

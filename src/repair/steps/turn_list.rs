@@ -192,7 +192,7 @@ fn guard_for<'a>(scene: &Scene<'a>, node: Node<'a>) -> Option<(String, bool)> {
     let guard = match scene.at_start(key)? {
         Value::Group(Kind::Map, _) => fill(scene.words.has_key, &[list.text(), index.text()]),
         _ if is_array => scene.tree.join(index, "<", count?),
-        _ => scene.tree.join(index, "<", count.unwrap_or(fill(scene.words.length, &[list.text()]))),
+        _ => scene.tree.join(index, "<", count.unwrap_or(scene.length(key))),
     };
     Some((guard, false))
 }

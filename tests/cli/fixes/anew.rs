@@ -56,8 +56,7 @@ fn a_turn_is_written_for_a_list_of_texts_and_what_served_the_old_one_goes() {
 fn a_loop_for_each_turn_stays_one_and_its_last_leg_plays_by_the_same_rules() {
     if !lacks("python3") {
         let (legs, _) = LEGS.split_once("if not over:").unwrap();
-        let source =
-            edited(legs, &[("apple[ny][nx] == 1", "time % 3 == len(snake)")]) + "print(time)\n";
+        let source = edited(legs, &[NO_MEAL]) + "print(time)\n";
         let kept = ["until, side = input().split()", "if side == \"D\":"];
         let (words, mended) = rewritten("a.py", &source, &[WALL, MEAL], &kept);
         assert_eq!(mended.matches("if apple[ny][nx] == 1:").count(), 2, "{mended}");
