@@ -1,8 +1,10 @@
 //! Checked fixes.
 
 mod anew;
+mod bodies;
 mod compiling;
 mod designs;
+mod legs;
 mod names;
 mod steps;
 
