@@ -1,6 +1,6 @@
 //! A patch as it is shown.
 
-use similar::{DiffTag, TextDiff};
+use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::Why;
 use super::patch::Patch;
@@ -75,18 +75,16 @@ impl Fix {
             let alone = patch.without(&others).apply(original);
             let mut whys = Vec::from_iter(group.iter().flat_map(|&part| patch.whys(part)).cloned());
             whys.dedup();
+            let diff = TextDiff::from_lines(original, &alone);
+            let added = diff.iter_all_changes().filter(|it| it.tag() == ChangeTag::Insert);
+            let added = String::from_iter(added.map(|it| it.value()));
             // A later edit may have replaced what an earlier one wrote.
-            let is_gone = |why: &Why| matches!(why, Why::Slip { new, .. } if !mended.contains(new));
+            let is_gone =
+                |why: &Why| matches!(why, Why::Slip { new, .. } if !has_code(&added, new));
             if !whys.iter().all(is_gone) {
                 whys.retain(|why| !is_gone(why));
             }
-            Hunk {
-                diff: TextDiff::from_lines(original, &alone)
-                    .unified_diff()
-                    .context_radius(1)
-                    .to_string(),
-                whys,
-            }
+            Hunk { diff: diff.unified_diff().context_radius(1).to_string(), whys }
         };
         let whole =
             diff.unified_diff().context_radius(1).header(&source.name, &source.name).to_string();
@@ -136,4 +134,14 @@ impl Fix {
         let lines = self.changed.iter().copied().chain(self.gaps.iter().map(|&after| after.max(1)));
         std::collections::BTreeSet::from_iter(lines).into_iter().collect()
     }
+}
+
+/// Whether `code` stands in `text`, and not only within a longer name.
+fn has_code(text: &str, code: &str) -> bool {
+    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let run_together =
+        |left: &str, right: &str| left.ends_with(is_word) && right.starts_with(is_word);
+    text.match_indices(code).any(|(at, _)| {
+        !run_together(&text[..at], code) && !run_together(code, &text[at + code.len()..])
+    })
 }

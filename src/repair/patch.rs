@@ -136,12 +136,13 @@ impl Patch {
             met.push(index);
         }
         let range = start.saturating_add_signed(-ahead_at_start)..end.saturating_add_signed(-ahead);
+        let is_emptied = text.split_whitespace().all(|word| word == "pass");
         let replaced = self.splices.splice(at..at + met.len(), [(Splice { range, text }, part)]);
         let taken = Vec::from_iter(replaced.map(|(_, taken)| taken).filter(|&taken| taken != part));
         for &old in &taken {
             let whys = std::mem::take(&mut self.whys[old]);
             // The reason for a line goes with the line.
-            if !matches!(self.whys[part][..], [Why::Needless(_)]) {
+            if !(is_emptied && matches!(self.whys[part][..], [Why::Needless(_)])) {
                 self.whys[part].splice(0..0, whys);
             }
             self.splices.iter_mut().filter(|(_, its)| *its == old).for_each(|(_, its)| *its = part);

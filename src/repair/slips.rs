@@ -388,5 +388,8 @@ fn are_twins(one: Variable, other: Variable) -> bool {
         |all: Node| all.items().iter().any(|it| it.leading_name().is_some_and(|it| it.text() == b));
     let are_beside = one.binder == other.binder
         || one.uses().any(|name| name.ancestors().take(3).any(has_other));
-    a.len() == b.len() && a.len() > 1 && differences == 1 || are_beside
+    // As `nx` is of `x`.
+    let is_next = b.strip_prefix('n') == Some(a);
+    let look_alike = a.len() == b.len() && a.len() > 1 && differences == 1;
+    look_alike || is_next || are_beside
 }

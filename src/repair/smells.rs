@@ -17,7 +17,24 @@ pub fn count(tree: &Tree) -> usize {
         let is_pure = !node.has(|it| it.call().is_some());
         sides.or(node.setting()).is_some_and(|(one, other)| one.reads_as(other) && is_pure)
     };
-    blocks.map(idle_statements).sum::<usize>() + tree.nodes().filter(is_vain).count()
+    let settled_tests = tree.nodes().filter_map(Node::condition).filter(|&it| is_settled(it));
+    blocks.map(idle_statements).sum::<usize>()
+        + tree.nodes().filter(is_vain).count()
+        + settled_tests.count()
+}
+
+/// Whether `test` asks about a variable that is given one number, and is then only compared.
+fn is_settled(test: Node) -> bool {
+    let is_compared = |name: Node| {
+        let comparison = name.parent().and_then(Node::binary);
+        comparison.is_some_and(|it| it.compares() && it.right.number().is_some())
+    };
+    let Some(asked) = test.binary().filter(|it| is_compared(it.left)) else { return false };
+    asked.left.variable().is_some_and(|own| {
+        let first = own.name.parent().and_then(Node::setting);
+        first.is_some_and(|(_, value)| value.number().is_some())
+            && own.uses().all(|it| it == own.name || is_compared(it))
+    })
 }
 
 /// Whether `tree` has a test that `original` has not, with two terms of which one makes the other
@@ -54,6 +71,8 @@ fn only_what_does_nothing_counts() {
     for idle in ["a[1] = 0\na[1] = 2", "x = x", "if x < x:\n f()", "while x:\n break\n x = 1"] {
         assert_eq!(in_python(idle), 1, "{idle}");
     }
+    assert_eq!(in_python("x = -1\nif (x != 1):\n f()"), 1);
+    assert_eq!(in_python("x = -1\nwhile x != 1:\n x += 1"), 0);
     for needed in
         ["x = 0\nx = x + 1", "a[1] = 0\na[2] = 2", "x = 0\nx = f()", "if f() < f():\n g()"]
     {

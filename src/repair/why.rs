@@ -112,6 +112,7 @@ pub enum Why {
     FixedCountOfTurns,
     SidesSwapped,
     TurnMistimed,
+    TurnSkipped,
     GoesNegative,
     NotWrapped,
     TurnDropped,
@@ -243,6 +244,7 @@ impl Why {
             | Self::SharedCell
             | Self::MarkedEarly
             | Self::AppleSoughtBehind => Mistake::BodyNotKeptUp,
+            Self::TurnSkipped => Mistake::TurnSkippedWhenEating,
             Self::HeadNotStored => Mistake::HeadNotStored,
             Self::WallMisplaced { is_too_near: true } => Mistake::WallTooNear,
             Self::WallMisplaced { is_too_near: false } => Mistake::WallTooFar,

@@ -293,8 +293,8 @@ impl Lang {
             ),
             Why::Table => say!(
                 self,
-                "The table of directions did not start with right and go round in turning order.",
-                "방향 표가 오른쪽에서 시작해 회전 순서대로 놓여 있지 않았습니다."
+                "The table of directions must give right for the first heading, and go round in turning order.",
+                "방향 표는 처음 방향이 오른쪽이 되고, 회전 순서대로 놓여 있어야 합니다."
             ),
             Why::OneTableTwice => say!(
                 self,
@@ -565,6 +565,11 @@ impl Lang {
                     "{place} `{old}` 대신 `{new}` 코드가 맞습니다."
                 )
             }
+            Why::TurnSkipped => say!(
+                self,
+                "After an apple, `continue` left out the turn too. A turn is made with or without an apple.",
+                "사과를 먹은 뒤 `continue`가 방향 전환까지 건너뛰었습니다. 사과가 있든 없든 방향은 바꿉니다."
+            ),
             Why::Order(Some(Step::Turn)) | Why::TurnMistimed => say!(
                 self,
                 "The turn came at the wrong moment. `X D` turns once the move of second X is over, with or without an apple.",

@@ -115,9 +115,18 @@ fn is_sought(scene: &Scene, walls: Node) -> bool {
     let goes_through_body =
         |it: &Node| it.is_loop() && it.has(Node::is_if) && !it.holds_any(&scene.loops);
     let looks_up = |it: Node| it.subscript().is_some_and(|(_, index)| index.number().is_none());
+    let looks_at_board = |it: Node| looks_up(it) && !scene.mentions(it, &scene.roles.turns);
+    let is_other_end = |jump: Node| {
+        let choices = jump.ancestors().take_while(|it| !scene.loops.contains(it));
+        let mut tests = choices.filter_map(Node::condition).filter(|&it| it != walls);
+        jump.kind() != "continue_statement"
+            && jump.loop_around().is_some_and(|it| scene.loops.contains(&it))
+            && tests.any(|it| it.has(looks_at_board))
+    };
     // A set or a map that lacks a cell is not known as the body.
     walls.terms().into_iter().any(|it| is_search(it) || it.has(looks_up) && !it.has(Node::is_bound))
         || scene.statements(Step::Body).iter().any(goes_through_body)
+        || scene.in_play().any(|it| it.is_jump() && is_other_end(it))
         || sought_mark(scene).is_some()
         || tests.any(|test| scene.roles.bodies.iter().any(|body| seeks(test, &body.reading)))
 }

@@ -11,7 +11,7 @@ use super::start::put_before_game;
 use crate::observe::{Shape, Watched, are_same_cells};
 use crate::repair::forms::Spelt;
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Use, fill};
+use crate::syntax::{Node, Splice, Use, fill};
 
 pub const CHECKS: &[Check] = &[add_queue];
 
@@ -82,7 +82,8 @@ fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
                 branch.unwrap_or(clear).siblings().into_iter().filter(|&it| !is_of_head(scene, it)),
             );
             let (first, rest) = old.split_first()?;
-            let mut gone = old.clone();
+            let choice = first.ancestors().find(|&it| asks_about_index(it, clear));
+            let mut gone = choice.map_or(old.clone(), |it| vec![it]);
             for it in scene.in_play().filter(|it| it.is_statement() && !tails.contains(it)) {
                 let is_idle = is_at_tail(&it) || only_sets_index(scene, it, clear);
                 if is_idle && !gone.iter().any(|&old| old.contains(it) || it.contains(old)) {
@@ -90,7 +91,12 @@ fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
                     gone.push(it);
                 }
             }
-            splices.extend(rest.iter().map(|it| it.removal()).chain([first.replace(&code)]));
+            match choice {
+                Some(choice) => splices.push(without_test(choice, &code)?),
+                None => {
+                    splices.extend(rest.iter().map(|it| it.removal()).chain([first.replace(&code)]))
+                }
+            }
         }
         None => splices.push(scene.put_when(false, |_| Some(code.clone()))?),
     }
@@ -98,14 +104,32 @@ fn add_queue<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// Whether all that `statement` does is to set the variables that `clear` finds its cell by.
+/// Whether `name` is one of the variables that `clear` finds its cell by.
+fn is_index(name: Node, clear: Node) -> bool {
+    let mut indices = clear.subtree().filter_map(Node::cell).flat_map(|(_, indices)| indices);
+    name.variable().is_some() && indices.any(|it| it.variable() == name.variable())
+}
+
+/// `if tx != -1`, for a tail that has no cell until the first apple.
+fn asks_about_index(choice: Node, clear: Node) -> bool {
+    let test = choice.condition().filter(|_| !choice.is_loop()).and_then(Node::binary);
+    test.is_some_and(|it| is_index(it.left, clear) && it.right.number().is_some())
+}
+
+/// Puts `code` in place of an `if` or an `elif`, and of the branches behind it.
+fn without_test(choice: Node, code: &str) -> Option<Splice> {
+    if choice.is_if() {
+        return Some(choice.replace(code));
+    }
+    let Splice { text, .. } = choice.replace(&choice.tree.compound("else", "", code));
+    Some(Splice::over(choice.start()..choice.parent()?.end(), text))
+}
+
+/// Whether all that `statement` does is to set those variables.
 fn only_sets_index(scene: &Scene, statement: Node, clear: Node) -> bool {
-    let indices = clear.subtree().filter_map(Node::cell).flat_map(|(_, indices)| indices);
-    let tail = Vec::from_iter(indices.filter_map(Node::variable));
-    let is_tail = |it: Node| it.variable().is_some_and(|it| tail.contains(&it));
     let mut set = statement.subtree().filter(|it| it.is_assigned()).peekable();
     set.peek().is_some()
-        && set.all(is_tail)
+        && set.all(|it| is_index(it, clear))
         && !is_of_head(scene, statement)
         && !statement.has(|it| it.is_jump() || it.call().is_some())
 }

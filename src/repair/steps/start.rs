@@ -10,7 +10,7 @@ use crate::observe::{Kind, Reading, Shape, Value, root_name};
 use crate::repair::forms::{Spelt, name};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::rule::Rule;
-use crate::syntax::{Binary, Node, Splice, Use, Variable};
+use crate::syntax::{Binary, Node, Splice, Use, Variable, squeezed};
 
 pub const CHECKS: &[Check] = &[
     on_list,
@@ -224,7 +224,8 @@ fn as_sought(scene: &Scene, test: Binary, ideas: &mut Ideas) -> Option<()> {
             let cell = format!("{open}{row}, {column}{close}");
             // `deque((0, 0))` holds two numbers, and no cell.
             let is_all = node.parent()?.parent()?.call().is_some_and(|it| it.receiver.is_none());
-            Some(Splice::of(node, if is_all { format!("[{cell}]") } else { cell }))
+            let code = if is_all { format!("[{cell}]") } else { cell };
+            (squeezed(&code) != squeezed(node.text())).then(|| Splice::of(node, code))
         }
         _ => None,
     };

@@ -11,7 +11,8 @@ use crate::repair::directions::Table;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Tree};
 
-pub const CHECKS: &[Check] = &[remainders, never_wraps, dropped_call, letters, timing, interval];
+pub const CHECKS: &[Check] =
+    &[remainders, never_wraps, dropped_call, letters, skipped, timing, interval];
 
 /// `-1 % 4` is −1 everywhere but in Python, and a remainder by itself changes nothing.
 fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -121,6 +122,22 @@ fn letters(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
     let why = Why::Slip { step: Some(Step::Turn), old: "R".into(), new: "D".into() };
     ideas.sure_if(replaced('D', 'D').next().is_none(), why, replaced('R', 'D'));
+    Some(())
+}
+
+/// A `continue` that only means to keep the tail, and leaves out the turn below it too.
+fn skipped(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let turn = scene.unit(*scene.statements(Step::Turn).first()?, &[Step::Move, Step::Tail]);
+    let skips_turn = |it: &Node| it.kind() == "continue_statement" && it.end() < turn.start();
+    let skip = scene.only_when(true).into_iter().find(skips_turn)?;
+    let test = skip.ancestors().find(|it| it.is_if())?;
+    let rest = test.siblings().into_iter().filter(|it| it.id > test.id && it.end() < turn.start());
+    let mut splices = vec![skip.removal()];
+    if test.is_if_without_else() {
+        splices.push(test.put_else(&Vec::from_iter(rest.clone().map(Node::lifted)).join("\n")));
+        splices.extend(rest.map(Node::removal));
+    }
+    ideas.likely(Why::TurnSkipped, splices);
     Some(())
 }
 

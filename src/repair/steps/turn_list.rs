@@ -283,11 +283,17 @@ fn moves_on_early(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn next_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let due = when_due(scene)?;
     let last = due.field("consequence")?.statements().pop()?;
-    for (_, index) in due.condition()?.subtree().filter_map(Node::subscript) {
+    let test = due.condition()?;
+    for (list, index) in due.subtree().filter_map(Node::subscript) {
         let is_stuck =
             index.variable().is_some_and(|it| it.writes().all(|it| !scene.is_in_play(it)));
-        let step = last.put_after(&scene.statement(scene.words.increment, &[index.text()]));
-        ideas.sure(Why::NextTurn, is_stuck.then_some(step));
+        let step = scene.statement(scene.words.increment, &[index.text()]);
+        if is_stuck && test.contains(index) {
+            ideas.sure(Why::NextTurn, [last.put_after(&step)]);
+        } else if is_stuck && scene.mentions(list, &scene.roles.turns) {
+            // The next turn is fetched here, for the test of later seconds.
+            ideas.likely(Why::NextTurn, index.statement().map(|it| it.put_before(&step)));
+        }
     }
     let take = scene.at_end(scene.roles.turns.first()?, Use::Take, End::Front)?;
     match due.find(|it| it.does(Use::Take)) {

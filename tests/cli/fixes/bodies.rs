@@ -256,3 +256,58 @@ fn a_snake_that_bites_its_new_cell_at_once_is_not_taken_for_two_other_numbers() 
         assert!(!head.contains("way"), "{head}");
     }
 }
+
+#[test]
+fn a_new_queue_leaves_no_test_of_the_cell_that_was_remembered() {
+    if lacks("python3") {
+        return;
+    }
+    let remembered = [
+        (
+            "snake = [(0, 0)]",
+            "marks = [[0] * n for _ in range(n)]\n    marks[0][0] = 1\n    ty = -1",
+        ),
+        ("(ny, nx) in snake", "marks[ny][nx] == 1"),
+        (
+            "        else:\n            snake.pop(0)\n        snake.append((ny, nx))",
+            "            ty, tx = y, x\n        elif ty != -1:\n            marks[ty][tx] = 0\n            \
+            ty, tx = y, x\n        else:\n            marks[y][x] = 0\n        marks[ny][nx] = 1",
+        ),
+    ];
+    let (words, mended) = told("a.py", &edited(STEPS, &remembered));
+    let mended = mended.expect(&words);
+    assert!(mended.contains("trail.popleft()") && !mended.contains("ty"), "{mended}");
+    assert!(!words.contains("written anew"), "{words}");
+}
+
+#[test]
+fn a_body_that_is_the_last_else_of_the_board_gets_no_second_test() {
+    if lacks("python3") {
+        return;
+    }
+    let meal = &PYTHON
+        [PYTHON.find(" or grid[r][c] == BODY").unwrap()..PYTHON.find("    if turns").unwrap()];
+    let unmarked = ":\n        break\n    if grid[r][c] == APPLE:\n        grid[r][c] = BODY\n        \
+        body.append((r, c))\n    elif grid[r][c] == EMPTY:\n        body.append((r, c))\n        \
+        tr, tc = body.popleft()\n        grid[tr][tc] = EMPTY\n    else:\n        break\n";
+    let (words, mended) = told("a.py", &edited(PYTHON, &[(meal, unmarked)]));
+    assert!(!mended.expect(&words).contains("in body"), "{words}");
+}
+
+#[test]
+fn a_slip_that_a_later_edit_wrote_over_is_not_told() {
+    if !lacks("python3") {
+        let (words, mended) =
+            told("a.py", &edited(PYTHON, &[("        tr, tc = body.popleft()\n", "")]));
+        assert!(mended.expect(&words).contains("body.popleft()"), "{words}");
+        assert!(!words.contains("should be `r`") && !words.contains("should be `c`"), "{words}");
+    }
+}
+
+#[test]
+fn a_cell_that_has_the_right_form_keeps_its_spacing() {
+    if !lacks("python3") {
+        let right = edited(STEPS, &[("append((ny, nx))", "append((ny,nx))")]);
+        undoes(&right, &[("[(0, 0)]", "[[0, 0]]")]);
+    }
+}

@@ -230,3 +230,29 @@ fn a_last_leg_that_crashes_is_no_second_solution() {
         assert!(mended.is_some() && !words.contains("solution"), "{words}");
     }
 }
+
+#[test]
+fn a_continue_that_keeps_the_tail_no_longer_skips_the_turn() {
+    if !lacks("python3") {
+        let skips = ("    else:\n        body.pop(0)", "        continue\n    body.pop(0)");
+        let words = undoes(LISTS, &[skips]);
+        assert!(words.contains("`continue` left out the turn"), "{words}");
+    }
+}
+
+#[test]
+fn an_index_goes_up_before_the_next_turn_is_fetched() {
+    if lacks("python3") {
+        return;
+    }
+    let fetches = [
+        ("    while True:", "    due, letter = turns[made]\n    while True:"),
+        ("made < count and turns[made][0] == time", "due == time"),
+        ("turns[made][1] ==", "letter =="),
+        (
+            "            made += 1\n",
+            "            if made < count - 1:\n                made += 1\n                due, letter = turns[made]\n",
+        ),
+    ];
+    undoes(&edited(STEPS, &fetches), &[("                made += 1\n", "")]);
+}
