@@ -1,8 +1,8 @@
 //! Right answers from a game that is still wrong. Only its variables give such a fix away, so a copy
 //! with blind edits is watched once more, and is held against the learner's own program.
 
-use super::Patch;
 use super::trials::Trials;
+use super::{Patch, Step, Why};
 use crate::observe::{Body, Observation, START, Watched};
 use crate::syntax::Node;
 
@@ -45,6 +45,29 @@ impl Before {
             same.clone().next().is_some() && !same.any(is_reached)
         })
     }
+}
+
+/// Whether one edit mirrors the game, and another makes the rest fit the mirror image. A game that
+/// starts downwards with its apples swapped has the right answers, and so has one that turns the
+/// wrong way on a board that is upside down.
+pub fn is_mirrored(patch: &Patch) -> bool {
+    let swaps_apples = |why: &Why| match why {
+        Why::Slip { step: None | Some(Step::ReadApples), old, new } => is_rearranged(old, new),
+        _ => *why == Why::ApplesSwapped,
+    };
+    let steers = |why: &Why| match why {
+        Why::Slip { step, .. } => matches!(step, Some(Step::Move | Step::Turn)),
+        Why::Anew { steps, .. } => steps.contains(&Step::Turn),
+        _ => matches!(why, Why::OneTableTwice | Why::OneWay),
+    };
+    let starts_otherwise = patch.has(|why| matches!(why, Why::StartHeading | Why::Table));
+    starts_otherwise && patch.has(swaps_apples)
+        || patch.has(|why| *why == Why::SidesSwapped) && patch.has(steers)
+}
+
+fn is_rearranged(old: &str, new: &str) -> bool {
+    old.len() == new.len()
+        && old.chars().all(|it| old.matches(it).count() == new.matches(it).count())
 }
 
 /// Whether its body begins with a dummy, which is off the board.

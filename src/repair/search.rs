@@ -12,6 +12,7 @@
 
 use std::cmp::Reverse;
 
+use super::disguises::is_mirrored;
 use super::ideas::{self, Idea};
 use super::proof::{Outcome, Proof, Prover};
 use super::trials::{Lost, SHOWN, Trials};
@@ -143,8 +144,17 @@ impl<'a, 'b> Search<'a, 'b> {
             splices.any(|it| patch.is_near(&self.trials.source.original, it))
         };
         let is_rival = |idea: &mut Idea| removes(idea) || *rounds > 1 && is_near(idea);
-        let rivals = start.waiting.iter_mut().flat_map(|all| all.extract_if(.., is_rival));
-        let ideas = Vec::from_iter(rivals.take(3 * self.trials.prices.ideas_in_a_batch));
+        // Its own slips come first, since a move that has taken one in cannot be dropped alone.
+        let is_own = |idea: &mut Idea| {
+            let Why::Slip { new, .. } = &idea.edits[0].why else { return false };
+            patch.has(|why| matches!(why, Why::Slip { new: own, .. } if own == new))
+        };
+        let mut ideas = Vec::new();
+        if let Some(all) = &mut start.waiting {
+            ideas.extend(all.extract_if(.., is_own));
+            ideas
+                .extend(all.extract_if(.., is_rival).take(3 * self.trials.prices.ideas_in_a_batch));
+        }
         let children = self.extend(&start, &ideas);
         self.attempts.insert(at, start);
         children.into_iter().find(|child| child.lost.games.is_empty())
@@ -216,7 +226,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 Rank::Likely => lost.weight() < parent.lost.weight(),
                 _ => lost.games.len() < parent.lost.games.len(),
             };
-            let lost = lost.filter(gains)?;
+            let lost = lost.filter(|lost| gains(lost) && !is_mirrored(&patch))?;
             let doubt = (idea.rank as usize).clamp(1, 3) * doubt_of(&lost, &parent.lost);
             Some(Attempt::new(patch, lost, parent.rounds + 1, parent.doubt * doubt))
         };

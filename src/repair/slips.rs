@@ -106,15 +106,19 @@ impl<'a> Slips<'a, '_> {
         let is_structure =
             node.is_in(&["if_statement", "template_argument_list", "type_arguments"]);
         let is_setting = text == "=" && !scene.is_in_play(node);
-        let is_of_letter =
-            node.parent().and_then(Node::binary).is_some_and(|it| it.right.letter().is_some());
+        let comparison = node.parent().and_then(Node::binary);
+        let is_of_letter = comparison.is_some_and(|it| it.right.letter().is_some());
+        let is_of_mark = text == "=="
+            && comparison.is_some_and(|it| it.left.cell().is_some() && it.right.number().is_some());
         for (pairs, rank) in [(LOOK_ALIKES, Common), (FURTHER_OFF, Fair)] {
             for (one, other) in pairs.split(", ").filter_map(|pair| pair.split_once(' ')) {
                 let meant = if text == one { other } else { one };
                 let is_foreign =
                     meant == "is" || meant.len() == 3 && meant.ends_with("==") && text.len() == 2;
                 // To be no D, or more than D, is to be L, which another letter says plainly.
-                let is_roundabout = is_of_letter && !meant.starts_with("==");
+                // Nor do the marks on a board come in any order.
+                let is_roundabout =
+                    is_of_letter && !meant.starts_with("==") || is_of_mark && rank == Fair;
                 if [one, other].contains(&text)
                     && !is_structure
                     && !is_setting
@@ -168,7 +172,7 @@ impl<'a> Slips<'a, '_> {
             && self.statement.has(|it| it.does(Use::Add));
         (!is_of_start).then_some(())?;
         // A bound on the time, or a size, has no reason to be one more.
-        let near = [value - 1, value + 1]
+        let near = if value == 0 { [1, -1] } else { [value - 1, value + 1] }
             .into_iter()
             .filter(|_| value.abs() <= 9)
             .map(|new| (new, Common));
@@ -195,8 +199,13 @@ impl<'a> Slips<'a, '_> {
             parent.bare() == node && parent.parent().and_then(|it| it.operation(&["%"])).is_some();
         let is_compared =
             parent.binary().is_some_and(|it| it.compares() && it.right.number().is_none());
+        // One table of directions, a place further on, would pass for the other.
+        let tables = self.scene.tree.direction_names();
+        let indexed = node.ancestors().take(2).find_map(Node::subscript);
+        let is_heading = indexed.is_some_and(|(list, _)| tables.iter().any(|it| it.reads_as(list)));
         let rank = match node.as_sum().1 {
             -1 | 1 => Common,
+            _ if is_heading => return None,
             _ if is_value && (is_index || is_compared || is_wrapped) => Fair,
             _ if is_value && parent.is_arguments() => Rare,
             _ => return None,

@@ -15,7 +15,7 @@ pub fn count(tree: &Tree) -> usize {
         let sides =
             node.binary().filter(|it| it.compares() || it.joins()).map(|it| (it.left, it.right));
         let is_pure = !node.has(|it| it.call().is_some());
-        sides.or(node.setting()).is_some_and(|(one, other)| one.reads_as(other) && is_pure)
+        is_pure && sides.into_iter().chain(node.settings()).any(|(one, other)| one.reads_as(other))
     };
     let settled_tests = tree.nodes().filter_map(Node::condition).filter(|&it| is_settled(it));
     blocks.map(idle_statements).sum::<usize>()
@@ -56,11 +56,19 @@ pub fn has_new_twin_terms(tree: &Tree, original: &str) -> bool {
 /// Whether `second` is never reached, or at once overwrites what `first` has set.
 fn is_idle<'a>(first: Node<'a>, second: Node<'a>) -> bool {
     let set = |it: Node<'a>| it.children().first().filter(|_| it.is_simple())?.setting();
-    let overwrites = set(first).zip(set(second)).is_some_and(|((old, _), (new, value))| {
+    let overwrites = set(second).is_some_and(|(new, value)| {
         let may_read_it = |it: Node| {
-            it.call().is_some() || old.leading_name().is_some_and(|name| it.reads_as(name))
+            it.call().is_some() || new.leading_name().is_some_and(|name| it.reads_as(name))
         };
-        old.reads_as(new) && !value.has(may_read_it)
+        let is_lost_in_branch = |old: Node| {
+            let mut later = first.subtree().filter(|it| it.start() >= old.end());
+            old.is_assigned()
+                && old.reads_as(new)
+                && !later.any(|it| it.is_jump() || may_read_it(it))
+        };
+        let is_lost = set(first).is_some_and(|(old, _)| old.reads_as(new))
+            || first.is_if() && new.is_name() && first.has(is_lost_in_branch);
+        is_lost && !value.has(may_read_it)
     });
     overwrites || first.is_jump() && second.is_statement() && second.kind() != "labeled_statement"
 }
@@ -71,6 +79,9 @@ fn only_what_does_nothing_counts() {
     for idle in ["a[1] = 0\na[1] = 2", "x = x", "if x < x:\n f()", "while x:\n break\n x = 1"] {
         assert_eq!(in_python(idle), 1, "{idle}");
     }
+    assert_eq!(in_python("x, y = z, y"), 1);
+    assert_eq!(in_python("if a:\n x = b\n y = c\nx = d"), 1);
+    assert_eq!(in_python("if a:\n x = b\n y = x\nx = d"), 0);
     assert_eq!(in_python("x = -1\nif (x != 1):\n f()"), 1);
     assert_eq!(in_python("x = -1\nwhile x != 1:\n x += 1"), 0);
     for needed in

@@ -565,6 +565,11 @@ impl Lang {
                     "{place} `{old}` 대신 `{new}` 코드가 맞습니다."
                 )
             }
+            Why::OneWay => say!(
+                self,
+                "L and D turned the snake to the same side.",
+                "L과 D가 뱀을 같은 쪽으로 돌렸습니다."
+            ),
             Why::TurnSkipped => say!(
                 self,
                 "After an apple, `continue` left out the turn too. A turn is made with or without an apple.",

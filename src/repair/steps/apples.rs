@@ -57,7 +57,9 @@ fn sought_behind(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             let same = look.statement()?.subtree().filter(|it| it.reads_as(look));
             let old = same.filter_map(Node::cell).flat_map(|(_, indices)| indices);
             let splices = old.zip(head.iter().cycle()).map(|(old, new)| Splice::of(old, new));
-            ideas.likely(Why::AppleSoughtBehind, splices);
+            // A head that moves in place leaves no variables behind.
+            let is_behind = indices.iter().all(|it| !head.contains(&it.to_string()));
+            ideas.likely(Why::AppleSoughtBehind, splices.filter(|_| is_behind));
         }
     }
     Some(())

@@ -11,7 +11,22 @@ use crate::repair::directions::{Table, clockwise};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[table, first_heading, one_table_twice, not_stored];
+pub const CHECKS: &[Check] = &[backwards, table, first_heading, one_table_twice, not_stored];
+
+/// `x - dx[d]`, beside `y + dy[d]`.
+fn backwards(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    scene.games.iter().find_map(|game| game.wrong_move())?;
+    let tables = scene.tree.direction_names();
+    let is_step =
+        |it: Node| it.leading_name().is_some_and(|name| tables.iter().any(|it| it.reads_as(name)));
+    for node in scene.in_play() {
+        let Some(sum) = node.operation(&["-"]).filter(|it| is_step(it.right)) else { continue };
+        let splice = Splice::of(sum.operator, "+");
+        let (old, new) = (node.to_string(), node.rewritten(std::slice::from_ref(&splice)));
+        ideas.likely(Why::Slip { step: Some(Step::Move), old, new }, [splice]);
+    }
+    Some(())
+}
 
 fn table(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     scene.games.iter().find_map(|game| game.wrong_move())?;

@@ -12,7 +12,7 @@ use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Tree};
 
 pub const CHECKS: &[Check] =
-    &[remainders, never_wraps, dropped_call, letters, skipped, timing, interval];
+    &[remainders, one_way, never_wraps, dropped_call, letters, skipped, timing, interval];
 
 /// `-1 % 4` is −1 everywhere but in Python, and a remainder by itself changes nothing.
 fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -40,14 +40,29 @@ fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
+/// Whether a test of a letter decides that `node` runs.
+fn is_for_letter<'a>(node: &Node<'a>) -> bool {
+    let label = |it: Node<'a>| it.children().first().copied().filter(|_| it.is_case());
+    let mut choices = node.ancestors().filter_map(|it| it.condition().or_else(|| label(it)));
+    choices.any(|it| it.has(|it| it.letter().is_some()))
+}
+
+/// `(way + 1) % 4` for one letter, and for the other too.
+fn one_way(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let remainders = scene.tree.nodes().filter(is_for_letter).filter_map(|it| it.operation(&["%"]));
+    let [one, other] = Vec::from_iter(remainders.map(|it| it.left.bare()))[..] else { return None };
+    let by = |sum: Node| sum.as_sum().1;
+    (by(one) % 2 != 0 && (by(one) - by(other)) % 4 == 0).then_some(())?;
+    let opposite = (-by(one)).rem_euclid(4);
+    for sum in [one, other] {
+        ideas.likely(Why::OneWay, [sum.shifted(opposite - by(sum))]);
+    }
+    Some(())
+}
+
 /// A number that goes up for one letter and down for the other, and may leave the four ways.
-fn never_wraps<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
+fn never_wraps(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let tree = scene.tree;
-    let is_for_letter = |it: &Node<'a>| {
-        let label = |it: Node<'a>| it.children().first().copied().filter(|_| it.is_case());
-        let mut choices = it.ancestors().filter_map(|it| it.condition().or_else(|| label(it)));
-        choices.any(|it| it.has(|it| it.letter().is_some()))
-    };
     let is_wrapped = |it: Node| it.statement().is_some_and(|it| it.has(|it| it.is(&["%", "&"])));
     // The variable, what is added to it, and whether that is stored at once.
     let step = |node: Node<'_>| {

@@ -197,11 +197,12 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn cell_first(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let walls = scene.statements(Step::Wall);
     let wall = *walls.last()?;
-    if let Some(crash) = scene.crash.filter(|&it| it.id < wall.id && it.has_cell()) {
+    let is_of_board = |it: Node| it.has_cell() && !scene.mentions(it, &scene.roles.turns);
+    if let Some(crash) = scene.crash.filter(|&it| it.id < wall.id && is_of_board(it)) {
         ideas.sure(Why::CellBeforeWall, wall.moved(crash, false));
     }
     let above = wall.siblings().into_iter().filter(|it| it.id < wall.id && it.is_if());
-    for test in above.filter(|it| it.condition().is_some_and(Node::has_cell)) {
+    for test in above.filter(|it| it.condition().is_some_and(is_of_board)) {
         ideas.likely(Why::CellBeforeWall, wall.moved(test, false));
     }
     let has_crashed = scene.crash.is_some_and(|it| walls.contains(&it));

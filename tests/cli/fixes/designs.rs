@@ -289,3 +289,25 @@ fn a_print_that_crashes_is_not_the_answer_and_an_exit_code_is_put_right_beside_i
         assert!(words.contains("ends with 0"), "{words}");
     }
 }
+
+#[test]
+fn turns_that_all_go_one_way_are_not_mended_in_a_mirror() {
+    if !lacks("python3") {
+        undoes(STEPS, &[("(way + 1) % 4", "(way + 3) % 4"), ("snake.pop(0)", "snake.pop()")]);
+    }
+}
+
+#[test]
+fn a_step_backwards_is_not_mended_by_laying_the_game_across_the_board() {
+    if !lacks("python3") {
+        undoes(STEPS, &[("x + dx[way]", "x - dx[way]")]);
+        undoes(PYTHON, &[("c + RIGHT", "c - RIGHT")]);
+    }
+}
+
+#[test]
+fn one_table_a_place_further_on_is_not_taken_for_the_other() {
+    if !lacks("python3") {
+        undoes(STEPS, &[("y + dy[way]", "y + dx[way]"), ("[a - 1]", "[a - 2]")]);
+    }
+}
