@@ -1,16 +1,13 @@
 //! Makes a patch as small as it can be.
 
 use super::trials::{SHOWN, Trials};
-use super::{Edit, Patch, Rank, Why};
+use super::{Edit, Patch, Rank, Scene, Why, steps};
+use crate::rule::Rule;
 use crate::syntax::{Node, Splice, Tree};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
 pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
     let mut parts = patch.optional_parts();
-    // Beside a real last leg, a turn that stood in for one would be left as litter.
-    if patch.has(|why| matches!(why, Why::LastLeg | Why::Anew { has_last_leg: true, .. })) {
-        parts.retain(|&part| patch.whys(part) != [Why::MadeUpTurn]);
-    }
     // Of two that do the same, the new line goes and the mended one stays.
     parts.sort_by_key(|&part| !patch.ranges(part).all(|range| range.is_empty()));
     let few = if parts.len() <= 5 { &parts[..] } else { &[] };
@@ -43,6 +40,22 @@ pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
         Some(smaller) => needed(trials, smaller, games),
         None => patch,
     }
+}
+
+/// `patch` without a turn that stood in for the last leg, which it now has. None if that turn is
+/// still needed.
+pub fn without_made_up_turn(trials: &mut Trials, patch: Patch, games: &[usize]) -> Option<Patch> {
+    let has_leg =
+        patch.has(|why| matches!(why, Why::LastLeg | Why::Anew { has_last_leg: true, .. }));
+    let Some(seen) = has_leg.then(|| trials.observe(&patch, None)).flatten() else {
+        return Some(patch);
+    };
+    let Some((why, splices)) = steps::made_up_turn(&Scene::new(&seen, &[], Rule::ALL[0])) else {
+        return Some(patch);
+    };
+    let edit = Edit { why, splices, rank: Rank::Sure };
+    let smaller = patch.then(&seen.tree.text, &[edit]);
+    (trials.pass(std::slice::from_ref(&smaller), games) == [true]).then_some(smaller)
 }
 
 /// `patch` with a statement taken out, where a blind edit has only made it harmless: a test that is

@@ -69,8 +69,9 @@ impl Prover {
                 let least = least::needed(trials, patch.clone(), &games);
                 let least = least::without_dead_code(trials, least, &games);
                 let least = least::without_overwritten(trials, least, &games);
-                let tidy = idle::cleared(trials, least);
-                self.confirm(trials, tidy).unwrap_or(Outcome::Unsound)
+                let least = least::without_made_up_turn(trials, least, &games);
+                let tidy = least.map(|least| idle::cleared(trials, least));
+                tidy.and_then(|tidy| self.confirm(trials, tidy)).unwrap_or(Outcome::Unsound)
             }
         };
         // From here on such luck loses games, so its cure is sought, and is not dropped as needless.
@@ -101,6 +102,7 @@ impl Prover {
         let adds_idle_code = smells::count(&after) > smells::count(&before);
         if smells::has_new_twin_terms(&after, &source.original)
             || adds_idle_code
+            || smells::has_abandoned_search(&before, &after)
             || patch.is_blind() && self.before.is_disguised_by(trials, &patch)
             || patch.has(|why| *why == Why::StartPlace)
                 && trials.observe(&patch, None).is_some_and(|seen| disguises::starts_outside(&seen))

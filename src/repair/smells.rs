@@ -5,7 +5,7 @@
 //! grid[r][c] = 2        …         time += 1
 //! ```
 
-use crate::syntax::{Node, Tree};
+use crate::syntax::{Node, Tree, Variable};
 
 pub fn count(tree: &Tree) -> usize {
     let blocks = tree.nodes().filter(|it| it.is_block()).map(Node::statements);
@@ -53,6 +53,21 @@ pub fn has_new_twin_terms(tree: &Tree, original: &str) -> bool {
     })
 }
 
+/// Whether a test still looks into a list or a set that is no longer added to.
+pub fn has_abandoned_search(before: &Tree, after: &Tree) -> bool {
+    let is_filled = |list: Variable| {
+        list.uses().any(|it| {
+            it.ancestors().take(2).any(|call| {
+                call.adds() && call.call().is_some_and(|call| call.receiver == Some(it))
+            })
+        })
+    };
+    let is_asked = |name: Node| name.statement().is_some_and(|it| it.is_if() || it.is_jump());
+    let filled = Vec::from_iter(before.variables().filter(|&it| is_filled(it)).map(Variable::key));
+    let mut left = after.variables().filter(|&it| filled.contains(&it.key()) && !is_filled(it));
+    left.any(|it| it.uses().any(is_asked))
+}
+
 /// Whether `second` is never reached, or at once overwrites what `first` has set.
 fn is_idle<'a>(first: Node<'a>, second: Node<'a>) -> bool {
     let set = |it: Node<'a>| it.children().first().filter(|_| it.is_simple())?.setting();
@@ -89,4 +104,13 @@ fn only_what_does_nothing_counts() {
     {
         assert_eq!(in_python(needed), 0, "{needed}");
     }
+}
+
+#[test]
+fn a_set_that_is_still_searched_must_still_be_filled() {
+    let tree = |text| Tree::parse(text, crate::program::Language::Python).unwrap();
+    let before = tree("s = set()\ns.add(x)\nif x in s:\n f()");
+    assert!(has_abandoned_search(&before, &tree("s = set()\nif x in s:\n f()")));
+    assert!(!has_abandoned_search(&before, &tree("s = set()\nf()")));
+    assert!(!has_abandoned_search(&before, &before));
 }

@@ -146,4 +146,10 @@ impl Node<'_> {
     pub fn does(self, wanted: Use) -> bool {
         self.tree.dialect.words().queue_use(self).is_some_and(|(does, _)| does == wanted)
     }
+
+    /// Whether it adds an item to a list or to a set.
+    pub fn adds(self) -> bool {
+        let method = self.call().filter(|it| it.receiver.is_some() && it.arguments.len() == 1);
+        self.does(Use::Add) || method.is_some_and(|it| ["add", "insert"].contains(&it.name.text()))
+    }
 }

@@ -19,6 +19,8 @@ mod turn;
 mod turn_list;
 mod wall;
 
+pub use time_limit::made_up_turn;
+
 use super::Step;
 use super::ideas::Ideas;
 use super::scene::Scene;

@@ -86,7 +86,7 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             // The start cell has none before it.
             Some((_, value)) if value.has_cell() => continue,
             Some((target, value)) if target.subscript().is_some() => (target.pair(), Some(value)),
-            _ if statement.does(Use::Add) && !is_born_filled(scene, statement) => {
+            _ if statement.adds() && !is_born_filled(scene, statement) => {
                 (scene.added_by(statement), None)
             }
             _ => continue,
@@ -123,7 +123,7 @@ fn like_any_cell(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 fn is_born_filled(scene: &Scene, call: Node) -> bool {
     let list_of = |it: Node<'_>| it.call()?.receiver?.variable().map(Variable::key);
     let first = list_of(call).and_then(|list| scene.drill.trace.history(&list).first());
-    let mut early = scene.tree.nodes().filter(|&it| it.does(Use::Add) && !scene.is_in_play(it));
+    let mut early = scene.tree.nodes().filter(|&it| it.adds() && !scene.is_in_play(it));
     first.is_some_and(|change| change.value.items().next().is_some())
         || early.any(|it| list_of(it) == list_of(call))
 }

@@ -11,7 +11,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Why};
 use crate::syntax::{Node, Splice, Use};
 
-pub const CHECKS: &[Check] = &[bounded, too_short, made_up_turn];
+pub const CHECKS: &[Check] = &[bounded, too_short, made_up_turn_is_reached];
 
 /// Whether a snake that was right so far was seen to be left alive.
 pub fn gives_up(scene: &Scene) -> bool {
@@ -116,29 +116,42 @@ fn too_short<'a>(scene: &Scene<'a>, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// A turn of its own behind those of the input, which a long game gets to.
-fn made_up_turn(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let is_reached = |part: Node| {
-        let second = part.text().trim_matches(['"', '\'']).parse::<i64>();
-        second.is_ok_and(|second| (10..LONGEST - 1).contains(&second))
-    };
-    let adds = |it: &Node| {
-        let list = it.call().and_then(|it| it.receiver).filter(|_| it.does(Use::Add));
-        list.is_some_and(|it| scene.mentions(it, &scene.roles.turns)) && it.loop_around().is_none()
-    };
-    let call = scene.tree.nodes().filter(adds).find(|it| it.has(is_reached));
-    if let Some(statement) = call.and_then(Node::statement) {
-        // The loop over the turns may count it too.
-        let mut header = scene.game().into_iter().flat_map(Node::own_parts);
-        let count =
-            header.find(|it| it.as_sum().1 == 1 && !it.is_assigned()).map(|it| it.shifted(-1));
-        ideas.sure(Why::MadeUpTurn, count.into_iter().chain([statement.removal()]));
-    }
-
-    // Or as in `turns = read + [(101, 'D')]`.
-    let lists = scene.first_values().filter(|&(name, _)| scene.mentions(name, &scene.roles.turns));
-    let mut sums = lists.filter_map(|(_, value)| value.operation(&["+"]));
-    let sum = sums.find(|sum| sum.right.is_list() && sum.right.has(is_reached))?;
-    ideas.sure(Why::MadeUpTurn, [Splice::over(sum.left.end()..sum.right.end(), "")]);
+fn made_up_turn_is_reached(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let (why, splices) = made_up_turn(scene).filter(|(why, _)| *why == Why::MadeUpTurn)?;
+    ideas.sure(why, splices);
     Some(())
+}
+
+/// What takes away a turn that the program puts behind those of the input, and why. One that no game
+/// gets to is no fault by itself.
+pub fn made_up_turn(scene: &Scene) -> Option<(Why, Vec<Splice>)> {
+    let is_of_turns = |it: Node| scene.mentions(it, &scene.roles.turns);
+    let found = |node: Node| {
+        // `turns.append((101, 'D'))`, `turns[count] = …` or `turns = read + [(101, 'D')]`.
+        let (turn, removal) = match (node.call(), node.setting()) {
+            (Some(call), _) if node.does(Use::Add) && is_of_turns(call.receiver?) => {
+                (node, node.statement()?.removal())
+            }
+            (_, Some((place, turn))) if place.subscript().is_some() && is_of_turns(place) => {
+                (turn, node.statement()?.removal())
+            }
+            (_, Some((list, value))) if is_of_turns(list) => {
+                let sum = value.operation(&["+"]).filter(|it| it.right.is_list())?;
+                (sum.right, Splice::over(sum.left.end()..sum.right.end(), ""))
+            }
+            _ => return None,
+        };
+        let seconds =
+            turn.subtree().filter_map(|it| it.text().trim_matches(['"', '\'']).parse().ok());
+        Some((seconds.max().filter(|&second: &i64| second >= 10)?, removal))
+    };
+    let mut before_game =
+        scene.tree.nodes().filter(|&it| it.loop_around().is_none() && !scene.is_in_play(it));
+    let (second, removal) = before_game.find_map(found)?;
+
+    // The loop over the turns may count it too.
+    let mut header = scene.game().into_iter().flat_map(Node::own_parts);
+    let count = header.find(|it| it.as_sum().1 == 1 && !it.is_assigned()).map(|it| it.shifted(-1));
+    let why = if second < LONGEST - 1 { Why::MadeUpTurn } else { Why::Needless(None) };
+    Some((why, count.into_iter().chain([removal]).collect()))
 }

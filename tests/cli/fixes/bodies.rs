@@ -311,3 +311,14 @@ fn a_cell_that_has_the_right_form_keeps_its_spacing() {
         undoes(&right, &[("[(0, 0)]", "[[0, 0]]")]);
     }
 }
+
+#[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_set_beside_the_queue_gets_the_start_cell_and_no_second_test() {
+    if lacks("g++") {
+        return;
+    }
+    let right = include_str!("../../programs/set.cpp");
+    let (words, mended) = told("a.cpp", &edited(right, &[("    taken.insert({0, 0});\n", "")]));
+    assert_eq!(mended.as_deref(), Some(right), "{words}");
+}

@@ -256,3 +256,18 @@ fn an_index_goes_up_before_the_next_turn_is_fetched() {
     ];
     undoes(&edited(STEPS, &fetches), &[("                made += 1\n", "")]);
 }
+
+#[test]
+fn a_made_up_turn_goes_with_the_round_that_was_counted_for_it() {
+    if lacks("python3") {
+        return;
+    }
+    let counted = [
+        ("for _ in range(int(input()))]", "for _ in range(count)] + [[101, 'x']]"),
+        ("turns = [", "count = int(input())\nturns = ["),
+        ("for until, side in turns:", "for at in range(count + 1):\n    until, side = turns[at]"),
+    ];
+    let (words, mended) = told("a.py", &edited(&legs_ending_in(""), &counted));
+    let mended = mended.expect(&words);
+    assert!(!mended.contains("101") && mended.contains("for at in range(count):"), "{mended}");
+}
