@@ -1,5 +1,5 @@
-//! Right answers from a game that is still wrong. Only its variables give such a fix away, so a copy
-//! with blind edits is watched once more, and is held against the learner's own program.
+//! Right answers from a game that is still wrong. Mostly only its variables give such a fix away, so
+//! a copy with blind edits is watched once more, and is held against the learner's own program.
 
 use super::trials::Trials;
 use super::{Patch, Step, Why};

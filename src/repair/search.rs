@@ -152,8 +152,8 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut ideas = Vec::new();
         if let Some(all) = &mut start.waiting {
             ideas.extend(all.extract_if(.., is_own));
-            ideas
-                .extend(all.extract_if(.., is_rival).take(3 * self.trials.prices.ideas_in_a_batch));
+            let most = 3 * self.trials.prices.ideas_in_a_batch;
+            ideas.extend(all.extract_if(.., is_rival).take(most));
         }
         let children = self.extend(&start, &ideas);
         self.attempts.insert(at, start);

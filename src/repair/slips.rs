@@ -18,6 +18,8 @@ struct Slips<'a, 'b> {
     ideas: &'b mut Ideas,
     /// The one that is being looked at.
     statement: Node<'a>,
+    /// The names of the tables of directions.
+    tables: &'b [Node<'a>],
 }
 
 pub fn propose(scene: &Scene, ideas: &mut Ideas) {
@@ -25,6 +27,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         it.is_statement() || it.is(&["elif_clause", "field_declaration", "preproc_def"])
     };
     let (fresh, played) = (scene.first_ran_at_fault(), &scene.seen.game.trace.steps);
+    let tables = &scene.tree.direction_names();
     // A sum of hundreds of terms is no part of a game.
     for statement in
         scene.tree.nodes().filter(|it| is_code(it) && it.own_parts().nth(300).is_none())
@@ -38,7 +41,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         let branch = statement.field("consequence").map_or(Vec::new(), Node::statements);
         let is_fresh = branch.iter().chain([&statement]).any(|it| fresh.contains(&it.id));
         ideas.lead = 2 * (isize::from(is_fresh) - isize::from(is_idle));
-        let mut slips = Slips { scene, ideas, statement };
+        let mut slips = Slips { scene, ideas, statement, tables };
         // `while False` would only leave dead code.
         let is_endless = statement.condition().is_some_and(|it| it.text() == scene.words.truth);
         let parts = statement.own_parts().filter(|_| !is_endless);
@@ -200,9 +203,9 @@ impl<'a> Slips<'a, '_> {
         let is_compared =
             parent.binary().is_some_and(|it| it.compares() && it.right.number().is_none());
         // One table of directions, a place further on, would pass for the other.
-        let tables = self.scene.tree.direction_names();
         let indexed = node.ancestors().take(2).find_map(Node::subscript);
-        let is_heading = indexed.is_some_and(|(list, _)| tables.iter().any(|it| it.reads_as(list)));
+        let is_heading =
+            indexed.is_some_and(|(list, _)| self.tables.iter().any(|it| it.reads_as(list)));
         let rank = match node.as_sum().1 {
             -1 | 1 => Common,
             _ if is_heading => return None,

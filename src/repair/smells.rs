@@ -55,13 +55,11 @@ pub fn has_new_twin_terms(tree: &Tree, original: &str) -> bool {
 
 /// Whether a test still looks into a list or a set that is no longer added to.
 pub fn has_abandoned_search(before: &Tree, after: &Tree) -> bool {
-    let is_filled = |list: Variable| {
-        list.uses().any(|it| {
-            it.ancestors().take(2).any(|call| {
-                call.adds() && call.call().is_some_and(|call| call.receiver == Some(it))
-            })
-        })
+    let is_added_to = |name: Node| {
+        let mut additions = name.ancestors().take(2).filter(|it| it.adds()).filter_map(Node::call);
+        additions.any(|call| call.receiver == Some(name))
     };
+    let is_filled = |list: Variable| list.uses().any(is_added_to);
     let is_asked = |name: Node| name.statement().is_some_and(|it| it.is_if() || it.is_jump());
     let filled = Vec::from_iter(before.variables().filter(|&it| is_filled(it)).map(Variable::key));
     let mut left = after.variables().filter(|&it| filled.contains(&it.key()) && !is_filled(it));

@@ -49,7 +49,8 @@ fn is_for_letter<'a>(node: &Node<'a>) -> bool {
 
 /// `(way + 1) % 4` for one letter, and for the other too.
 fn one_way(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let remainders = scene.tree.nodes().filter(is_for_letter).filter_map(|it| it.operation(&["%"]));
+    let remainders =
+        scene.tree.nodes().filter_map(|it| it.operation(&["%"]).filter(|_| is_for_letter(&it)));
     let [one, other] = Vec::from_iter(remainders.map(|it| it.left.bare()))[..] else { return None };
     let by = |sum: Node| sum.as_sum().1;
     (by(one) % 2 != 0 && (by(one) - by(other)) % 4 == 0).then_some(())?;
