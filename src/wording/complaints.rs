@@ -148,8 +148,8 @@ impl Lang {
             ),
             Hint::BadIndex => say!(
                 self,
-                "The index may be a cell beyond the board, a turn after the last one, a heading that did not wrap round, or a second beyond a table: X goes up to 10,000, and a game can last longer.",
-                "인덱스가 보드 밖의 칸이거나, 마지막 방향 전환의 다음이거나, 범위를 벗어난 방향이거나, 배열 크기를 넘는 시각일 수 있습니다. X는 10,000까지이고 게임은 그보다 길어질 수 있습니다.",
+                "The index may be a cell beyond the board, a turn after the last one, a heading that did not wrap round, or a second beyond a table: X and the clock go up to 10,000.",
+                "인덱스가 보드 밖의 칸이거나, 마지막 방향 전환의 다음이거나, 범위를 벗어난 방향이거나, 배열 크기를 넘는 시각일 수 있습니다. X와 시간은 10,000까지 커질 수 있습니다.",
             ),
             Hint::NegativeIndex => say!(
                 self,
@@ -173,8 +173,8 @@ impl Lang {
             ),
             Hint::DeepRecursion => say!(
                 self,
-                "The recursion may never end, or may go too deep: a game can last over 10,000 seconds. A loop has no such limit.",
-                "재귀가 끝나지 않거나 너무 깊어졌을 수 있습니다. 게임은 10,000초를 넘길 수 있으니 반복문으로 바꾸는 것도 방법입니다.",
+                "The recursion may never end, or may go too deep: a game can last 10,000 seconds. A loop has no such limit.",
+                "재귀가 끝나지 않거나 너무 깊어졌을 수 있습니다. 게임은 10,000초까지 갈 수 있으니 반복문으로 바꾸는 것도 방법입니다.",
             ),
             Hint::BadAccess => say!(
                 self,

@@ -529,13 +529,13 @@ impl Lang {
             ),
             Why::RoomForSeconds => say!(
                 self,
-                "The array needs a place for every second from 0: the last turn may come at 10,000, and 100 more take the snake across the board.",
-                "배열에는 0초부터 매초의 자리가 있어야 합니다. 마지막 방향 전환이 10,000초일 수 있고, 그 뒤 보드를 가로지르는 데 100초가 더 걸립니다."
+                "The array needs a place for every second from 0 to 10,000, when the last turn may come. Another 100, as many as the widest board, are to spare.",
+                "마지막 방향 전환이 10,000초일 수 있으므로 배열에는 0초부터 10,000초까지의 자리가 있어야 합니다. 여기에 보드의 최대 너비인 100칸을 여유로 더합니다."
             ),
             Why::RoomForCalls => say!(
                 self,
-                "Each second is a call, and a game can last 10,100 seconds. The limit now allows those, and some to spare for the calls around them.",
-                "매초 함수를 한 번 더 호출하는데, 게임은 10,100초까지 갈 수 있습니다. 그만큼에 다른 호출을 위한 여유를 더해 재귀 한도를 늘립니다."
+                "Each second is a call, and a game can last 10,000 seconds. The limit now allows those, and some to spare for the calls around them.",
+                "매초 함수를 한 번 더 호출하는데, 게임은 10,000초까지 갈 수 있습니다. 그만큼에 다른 호출을 위한 여유를 더해 재귀 한도를 늘립니다."
             ),
             Why::Level => say!(
                 self,

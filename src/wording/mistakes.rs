@@ -316,9 +316,9 @@ fn words(mistake: Mistake) -> [[&'static str; 2]; 2] {
              "머리가 사과를 그냥 지나쳐서 뱀의 길이가 계속 1입니다. 읽은 사과를 저장하는지, 저장할 때와 같은 형태, 같은 값으로 찾는지 확인하세요."]],
         Mistake::RecursionTooDeep => [
             ["the recursion goes too deep",
-             "The program calls itself for each second, and a game can last over 10,000 seconds, which is past the limit on recursion. Use a loop, or raise the limit."],
+             "The program calls itself for each second, and a game can last 10,000 seconds, which is past the limit on recursion. Use a loop, or raise the limit."],
             ["재귀가 너무 깊음",
-             "1초마다 자신을 호출하는데 게임은 10,000초를 넘길 수 있어 재귀 깊이 제한에 걸립니다. 반복문으로 바꾸거나 제한을 늘리세요."]],
+             "1초마다 자신을 호출하는데 게임은 10,000초까지 갈 수 있어 재귀 깊이 제한에 걸립니다. 반복문으로 바꾸거나 제한을 늘리세요."]],
         Mistake::CellReadBeforeWall => [
             ["a cell is read before the wall is tested",
              "Test the wall first, and look at the board only for a cell that is on it."],

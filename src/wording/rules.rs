@@ -102,9 +102,9 @@ impl Lang {
                  "사과는 한 번만 먹게 하세요. 머리가 다시 왔을 때 그 칸은 여느 칸과 같습니다."]),
             Rule::Limits => (
                 ["the limits", "Large boards, many apples and turns, and long games.",
-                 "Make room for the largest input: a board of 100 rows, 100 apples, 100 turns, and a game of over 10,000 seconds."],
+                 "Make room for the largest input: a board of 100 rows, 100 apples, 100 turns, and a game of 10,000 seconds."],
                 ["큰 입력", "큰 보드, 많은 사과와 방향 전환, 긴 게임입니다.",
-                 "가장 큰 입력에 대비하세요. 보드는 100행, 사과와 회전은 100개씩이고 게임은 10,000초를 넘길 수 있습니다."]),
+                 "가장 큰 입력에 대비하세요. 보드는 100행, 사과와 회전은 100개씩이고 게임은 10,000초까지 갈 수 있습니다."]),
         };
         self.pick(en, ko)
     }

@@ -18,7 +18,7 @@ pub const CHECKS: &[Check] = &[sizes, record_sizes, depth];
 const SIDE: i64 = *Limits::CONTEST.size.end() as i64;
 /// With a wall on each side.
 const WIDEST: i64 = SIDE + 2;
-/// Second 0, those up to the last turn, and a last leg across the board.
+/// Second 0, those up to the last turn, and a board's width to spare for a clock that runs ahead.
 pub const LONGEST: i64 = 1 + *Limits::CONTEST.second.end() as i64 + SIDE;
 /// A call for each second, and some to spare for those around and inside it.
 const DEEPEST: i64 = 11_000;

@@ -157,7 +157,7 @@ fn an_array_grows_to_a_size_that_the_limits_explain() {
     if !lacks("python3") {
         let (words, mended) = told("a.py", &edited(ARRAYS, &[("] * 10000", "] * 5000")]));
         assert_eq!(mended, Some(edited(ARRAYS, &[("] * 10000", "] * 10101")])));
-        assert!(words.contains("the last turn may come at 10,000"), "{words}");
+        assert!(words.contains("from 0 to 10,000, when the last turn may come"), "{words}");
     }
 }
 
@@ -424,7 +424,7 @@ fn a_recursion_gets_a_limit_that_allows_the_longest_game() {
     ];
     for limit in ["", "import sys\nsys.setrecursionlimit(10000)\n"] {
         let (words, mended) = told("a.py", &(limit.to_owned() + &edited(STEPS, &edits)));
-        assert!(words.contains("(recursion-too-deep)") && words.contains("10,100"), "{words}");
+        assert!(words.contains("(recursion-too-deep)") && words.contains("can last 10,000 seconds"), "{words}");
         assert!(mended.unwrap().starts_with("import sys\nsys.setrecursionlimit(11000)\ndef play"));
     }
 }
