@@ -1,5 +1,5 @@
 //! Clears away what a patch has made idle: functions that nothing calls any more, variables that are
-//! only written, and an `else` with nothing left in it.
+//! only written, and a branch with nothing left in it.
 
 use std::iter::successors;
 
@@ -47,13 +47,24 @@ fn unread(before: &Tree, after: &Tree) -> Option<Edit> {
 }
 
 fn emptied(before: &Tree, after: &Tree) -> Option<Edit> {
-    let is_empty = |it: &Node| {
-        it.kind() == "else_clause" && it.statements().iter().all(|it| it.kind() == "pass_statement")
+    let is_new = |_: &Node| !before.nodes().any(is_empty_branch);
+    let branch = after.nodes().find(|&it| is_empty_branch(it)).filter(is_new)?;
+    if branch.is_if() {
+        return edit(vec![("if".into(), branch.removal())]);
+    }
+    // In Java the word is no part of the branch.
+    let above = after.text[..branch.start()].trim_end();
+    let start = above.strip_suffix("else").unwrap_or(above).trim_end().len();
+    edit(vec![("else".into(), Splice::over(start..branch.end(), ""))])
+}
+
+/// Whether this is an `else`, or an `if` without one, that has nothing to do.
+fn is_empty_branch(node: Node) -> bool {
+    let body = match node.is_if_without_else() {
+        true => node.field("consequence"),
+        false => node.fills(&["alternative"]).then_some(node),
     };
-    let clause =
-        after.nodes().find(is_empty).filter(|_| !before.nodes().any(|it| is_empty(&it)))?;
-    let start = after.text[..clause.start()].trim_end().len();
-    edit(vec![("else".into(), Splice::over(start..clause.end(), ""))])
+    body.is_some_and(|it| it.statements().iter().all(|it| it.kind() == "pass_statement"))
 }
 
 /// From each removal, with the name that it is for.
@@ -99,4 +110,23 @@ fn removal(name: Node, unread: &[Variable]) -> Option<Splice> {
     let parts = statement.children();
     let at = parts.iter().position(|part| part.contains(name)).filter(|&at| at > 1)?;
     Some(Splice::over(parts[at - 1].end()..parts[at].end(), ""))
+}
+
+#[test]
+fn a_branch_that_was_emptied_goes() {
+    use crate::program::Language::{Cpp, Java, Python};
+    let cases = [
+        (Python, "f()\nif a:\n    pass\ng()\n", "f()\ng()\n"),
+        (Python, "if a:\n    f()\nelse:\n    pass\n", "if a:\n    f()\n"),
+        (Cpp, "void g() { if (a) f(); else {} }", "void g() { if (a) f(); }"),
+        (Java, "class A { A() { if (a) f(); else {} } }", "class A { A() { if (a) f(); } }"),
+    ];
+    for (language, text, tidy) in cases {
+        let [after, before] = [text, tidy].map(|it| Tree::parse(it, language).unwrap());
+        let splice = emptied(&before, &after).unwrap().splices.remove(0);
+        let mut cleared = text.to_owned();
+        cleared.replace_range(splice.range, &splice.text);
+        assert_eq!(cleared, tidy);
+        assert!(emptied(&after, &after).is_none(), "the learner's own stays");
+    }
 }
