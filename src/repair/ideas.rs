@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::patch::Edit;
 use super::scene::Scene;
-use super::{Step, Why, slips, steps};
+use super::{Step, Why, slips, steps, twins};
 use crate::syntax::Splice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +72,7 @@ impl Ideas {
 pub fn all(scene: &Scene) -> Vec<Idea> {
     let mut ideas = Ideas::default();
     steps::propose(scene, &mut ideas);
+    twins::propose(scene, &mut ideas);
     slips::propose(scene, &mut ideas);
 
     // Those for a step under suspicion come first in their rank, and blind ones a rank earlier.

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! observe ─ scene ─ steps: the least edit for each ─┬─ search ─ proof ─ Fix
-//!    │              slips: blind edits ─────────────┤     │
+//!    │              twins, slips: blind edits ──────┤     │
 //!    │              anew: whole steps, last ────────┘     │
 //!    └────────────────── the mended copy, again ──────────┘
 //! ```
@@ -27,6 +27,7 @@ mod slips;
 mod smells;
 mod steps;
 mod trials;
+mod twins;
 mod why;
 
 use std::cmp::Reverse;

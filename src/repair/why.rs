@@ -144,11 +144,14 @@ pub enum Why {
         old: String,
         new: String,
     },
+    OneAxisOnly,
+    OneBranchOnly,
     ElseTooDeep,
     Level,
     Order(Option<Step>),
     Needless(Option<Step>),
     NeverTicks,
+    ExtraTick,
 }
 
 impl Why {

@@ -596,6 +596,21 @@ impl Lang {
                     "{place} 이 문장은 게임 규칙에 없는 일을 했습니다."
                 )
             }
+            Why::OneAxisOnly => say!(
+                self,
+                "This line was missing. The row and the column each need one, and only one of them had it.",
+                "이 줄이 빠져 있었습니다. 행과 열에 하나씩 있어야 하는데 한쪽에만 있었습니다."
+            ),
+            Why::OneBranchOnly => say!(
+                self,
+                "This line was missing here: another branch has it, and this case needs it too.",
+                "이 줄이 빠져 있었습니다. 다른 분기에는 있는데, 이 경우에도 필요합니다."
+            ),
+            Why::ExtraTick => say!(
+                self,
+                "Each move is one second, and this line counted another.",
+                "한 번 움직일 때마다 1초인데, 이 줄이 1초를 더 셌습니다."
+            ),
             Why::NeverTicks => {
                 say!(self, "The seconds were never counted.", "시간을 세는 줄이 빠져 있었습니다.")
             }

@@ -28,6 +28,7 @@ pub fn answers(tree: &Tree, complaint: &Complaint) -> Vec<Answer> {
     if let Some(Hint::UnknownName(name)) = &complaint.hint
         && let Some(unknown) = on_line.clone().find(|it| it.is_name() && it.text() == name)
     {
+        answers.extend(names::of_other_axis(unknown));
         answers.extend(names::meant(unknown));
         answers.extend(names::of_library(unknown));
     }

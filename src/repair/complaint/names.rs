@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use super::{Answer, slip};
 use crate::repair::Why;
+use crate::repair::twins::for_other_axis;
 use crate::syntax::{Node, Splice, Variable};
 
 /// The likeliest first: a name that is spelt much like it, and then those that are used like it.
@@ -29,6 +30,14 @@ pub fn meant(unknown: Node) -> Vec<Answer> {
         (why, strays.clone().map(|it| Splice::of(it, meant.name)).collect())
     };
     known.into_iter().map(answer).collect()
+}
+
+/// The line that would set it, where the other axis has one.
+pub fn of_other_axis(unknown: Node) -> Option<Answer> {
+    let earlier = unknown.tree.nodes().filter(|it| it.is_simple() && it.id < unknown.id);
+    let (_, splice) =
+        earlier.filter_map(for_other_axis).rfind(|(name, _)| name == unknown.text())?;
+    Some((Why::OneAxisOnly, vec![splice]))
 }
 
 /// The library's name that is spelt most like it.

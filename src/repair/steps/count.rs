@@ -32,6 +32,13 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
     let sums = told.iter().filter(|it| it.as_sum().1 == error).map(|sum| sum.shifted(-error));
     ideas.sure_if(errors.iter().all(|&it| it == error), Why::Count, sums);
+    if let Some(&seen) = scene.statements(Step::Count).first().filter(|_| error > 0) {
+        let ticks =
+            Vec::from_iter(scene.in_play().filter(|it| it.is_simple() && it.reads_as(seen)));
+        ticks.iter().for_each(|tick| ideas.likely(Why::ExtraTick, [tick.removal()]));
+        let on_way_out = ticks.iter().filter(|it| it.siblings().iter().any(|it| it.is_jump()));
+        ideas.likely(Why::ExtraTick, on_way_out.map(|tick| tick.removal()));
+    }
     ideas.likely(Why::Count, from_zero(scene, error));
     if let Some((first, others)) = scene.statements(Step::Count).split_first().filter(|_| error < 0)
     {

@@ -129,6 +129,23 @@ fn a_point_and_a_table_of_turns_in_java() {
 }
 
 #[test]
+#[ignore = "slow, so `.ci/run sweeps` runs it"]
+fn a_column_that_is_not_declared_is_set_as_its_row_is() {
+    if !lacks("javac") {
+        let column = "            int nextCol = column + dCol[way];\n";
+        let moves =
+            "int nextRow = row + dRow[way];\n".to_owned() + column + "            row = nextRow;";
+        let edits = [
+            ("row += down[way];", &*moves),
+            ("column += right[way]", "column = nextCol"),
+            ("down =", "dRow ="),
+            ("right =", "dCol ="),
+        ];
+        is_undone("Cells.java", &edited(JAVA, &edits), &[(column, "")]);
+    }
+}
+
+#[test]
 fn a_class_that_was_main_is_called_by_its_new_name() {
     if !lacks("javac") {
         let made =

@@ -87,6 +87,9 @@ undone! {
     a_letter_as_a_number: STEPS, "second, side = input().split()" => "second, side = map(int, input().split())"; "cannot be made a number";
     a_way_out_that_is_no_hit: STEPS, "        y = ny\n" => "        if len(snake) > n:\n            return time\n        y = ny\n"; "no rule of the game";
     a_mark_that_hides_the_apple: PYTHON, "    ate = grid[r][c] == APPLE\n    grid[r][c] = BODY\n    body" => "    grid[r][c] = BODY\n    ate = grid[r][c] == APPLE\n    body"; "saw only that mark";
+    a_next_cell_without_its_column: STEPS, "        nx = x + dx[way]\n" => ""; "The row and the column each need one";
+    a_turn_that_takes_a_second: STEPS, "made += 1\n" => "made += 1\n            time += 1\n"; "counted another";
+    two_hits_that_count_twice: STEPS, ">= n:\n" => ">= n:\n            time += 1\n", "in snake:\n" => "in snake:\n            time += 1\n"; "counted another";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
 }
 
@@ -101,6 +104,20 @@ fn a_guard_is_for_the_turn_that_is_looked_at_and_not_for_the_one_before() {
         ];
         let words = undoes(&edited(STEPS, &keeps_next), &[("made + 1 <", "made <")]);
         assert!(words.contains("asked first"), "{words}");
+    }
+}
+
+#[test]
+fn a_branch_gets_the_line_that_its_twin_has() {
+    if !lacks("python3") {
+        let in_both = [
+            ("            made += 1\n", ""),
+            ("way = (way + 1)", "made += 1\n                way = (way + 1)"),
+            ("way = (way + 3)", "made += 1\n                way = (way + 3)"),
+        ];
+        let lost = [("made += 1\n                way = (way + 3)", "way = (way + 3)")];
+        let words = undoes(&edited(STEPS, &in_both), &lost);
+        assert!(words.contains("another branch has it"), "{words}");
     }
 }
 
@@ -424,7 +441,10 @@ fn a_recursion_gets_a_limit_that_allows_the_longest_game() {
     ];
     for limit in ["", "import sys\nsys.setrecursionlimit(10000)\n"] {
         let (words, mended) = told("a.py", &(limit.to_owned() + &edited(STEPS, &edits)));
-        assert!(words.contains("(recursion-too-deep)") && words.contains("can last 10,000 seconds"), "{words}");
+        assert!(
+            words.contains("(recursion-too-deep)") && words.contains("can last 10,000 seconds"),
+            "{words}"
+        );
         assert!(mended.unwrap().starts_with("import sys\nsys.setrecursionlimit(11000)\ndef play"));
     }
 }
