@@ -1,5 +1,7 @@
 //! A patch as it is shown.
 
+use std::ops::Range;
+
 use similar::{ChangeTag, DiffTag, TextDiff};
 
 use super::Why;
@@ -52,14 +54,9 @@ impl Fix {
 
         // Parts that share a line are shown together.
         let line = |offset: usize| original[..offset].matches('\n').count();
-        let lines = |part| {
-            Vec::from_iter(
-                patch
-                    .ranges(part)
-                    .filter(|it| !original[it.start..].starts_with(['\r', '\n']))
-                    .map(|it| line(it.start)),
-            )
-        };
+        let is_within_line = |&at: &usize| !original[at..].starts_with(['\r', '\n']);
+        let first_line = |it: &Range<usize>| [it.start, it.end].into_iter().find(is_within_line);
+        let lines = |part| Vec::from_iter(patch.ranges(part).filter_map(first_line).map(line));
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for part in patch.parts() {
             let shares = |group: &&mut Vec<usize>| {

@@ -1,5 +1,5 @@
 //! Clears away what a patch has made idle: functions that nothing calls any more, variables that are
-//! only written, and a branch with nothing left in it.
+//! only written, and a branch or a loop with nothing left to do.
 
 use std::iter::successors;
 
@@ -8,7 +8,7 @@ use super::{Edit, Patch, Rank, Why};
 use crate::syntax::{Node, Splice, Tree, Use, Variable};
 
 /// What goes may have been the last to use something else.
-const MOST_SWEEPS: usize = 3;
+const MOST_SWEEPS: usize = 4;
 
 pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
     let language = trials.source.language;
@@ -19,7 +19,8 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
         let after = Tree::study(&trials.text(patch), language)?;
         let functions = with_functions.then(|| uncalled(&before, &after)).flatten();
         let edit = functions.or_else(|| unread(&before, &after));
-        Some(patch.then(&after.text, &[edit.or_else(|| emptied(&before, &after))?]))
+        let edit = edit.or_else(|| emptied(&before, &after)).or_else(|| wrapper(&before, &after));
+        Some(patch.then(&after.text, &[edit?]))
     };
     let mut stages = Vec::from_iter(successors(Some(patch), swept).take(1 + MOST_SWEEPS));
     let holds = trials.pass(&stages[1..], &trials.ladder.clone());
@@ -65,6 +66,23 @@ fn is_empty_branch(node: Node) -> bool {
         false => node.fills(&["alternative"]).then_some(node),
     };
     body.is_some_and(|it| it.statements().iter().all(|it| it.kind() == "pass_statement"))
+}
+
+/// An endless loop that has nothing left but another one.
+fn wrapper(before: &Tree, after: &Tree) -> Option<Edit> {
+    let is_new = |_: &(Node, Node)| before.nodes().find_map(wrapped_loop).is_none();
+    let (outer, inner) =
+        after.nodes().find_map(|it| Some((it, wrapped_loop(it)?))).filter(is_new)?;
+    let splices = vec![outer.replace(&inner.lifted())];
+    Some(Edit { why: Why::OuterLoop, splices, rank: Rank::Sure })
+}
+
+fn wrapped_loop(outer: Node) -> Option<Node> {
+    let is_endless = |it: Node| {
+        it.is_loop() && it.condition().is_some_and(|it| ["True", "true", "1"].contains(&it.text()))
+    };
+    let [inner] = outer.field("body")?.statements()[..] else { return None };
+    (is_endless(outer) && is_endless(inner)).then_some(inner)
 }
 
 /// From each removal, with the name that it is for.
@@ -123,10 +141,17 @@ fn a_branch_that_was_emptied_goes() {
     ];
     for (language, text, tidy) in cases {
         let [after, before] = [text, tidy].map(|it| Tree::parse(it, language).unwrap());
-        let splice = emptied(&before, &after).unwrap().splices.remove(0);
-        let mut cleared = text.to_owned();
-        cleared.replace_range(splice.range, &splice.text);
-        assert_eq!(cleared, tidy);
+        assert_eq!(Splice::apply(text, &emptied(&before, &after).unwrap().splices), tidy);
         assert!(emptied(&after, &after).is_none(), "the learner's own stays");
     }
+}
+
+#[test]
+fn an_endless_loop_around_nothing_but_another_goes() {
+    let tree = |text| Tree::parse(text, crate::program::Language::Python).unwrap();
+    let before = tree("while True:\n    f()\n    while True:\n        g()\n");
+    let after = tree("while True:\n    while True:\n        g()\n");
+    let splices = wrapper(&before, &after).unwrap().splices;
+    assert_eq!(Splice::apply(&after.text, &splices), "while True:\n    g()\n");
+    assert!(wrapper(&before, &before).is_none() && wrapper(&after, &after).is_none());
 }

@@ -142,7 +142,13 @@ impl Patch {
         for &old in &taken {
             let whys = std::mem::take(&mut self.whys[old]);
             // The reason for a line goes with the line.
-            if !(is_emptied && matches!(self.whys[part][..], [Why::Needless(_)])) {
+            let is_all = old >= self.required && self.ranges(old).next().is_none();
+            let is_gone = match self.whys[part][..] {
+                [Why::Needless(_)] => is_emptied,
+                [.., Why::Anew { .. }] => is_emptied && is_all,
+                _ => false,
+            };
+            if !is_gone {
                 self.whys[part].splice(0..0, whys);
             }
             self.splices.iter_mut().filter(|(_, its)| *its == old).for_each(|(_, its)| *its = part);

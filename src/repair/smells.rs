@@ -17,7 +17,8 @@ pub fn count(tree: &Tree) -> usize {
         let is_pure = !node.has(|it| it.call().is_some());
         is_pure && sides.into_iter().chain(node.settings()).any(|(one, other)| one.reads_as(other))
     };
-    let settled_tests = tree.nodes().filter_map(Node::condition).filter(|&it| is_settled(it));
+    let tests = tree.nodes().filter_map(Node::condition);
+    let settled_tests = tests.filter(|&it| is_settled(it) || is_just_set(it));
     blocks.map(idle_statements).sum::<usize>()
         + tree.nodes().filter(is_vain).count()
         + settled_tests.count()
@@ -35,6 +36,20 @@ fn is_settled(test: Node) -> bool {
         first.is_some_and(|(_, value)| value.number().is_some())
             && own.uses().all(|it| it == own.name || is_compared(it))
     })
+}
+
+/// Whether the `test` of an `if` compares what was given a number right above it.
+fn is_just_set(test: Node) -> bool {
+    let above = || {
+        let choice = test.statement().filter(|it| it.is_if())?;
+        let only_adds = |it: &Node| it.is_simple() && it.has(Node::adds);
+        let above = choice.siblings().into_iter().rfind(|it| it.id < choice.id && !only_adds(it));
+        above.filter(|it| it.is_simple())?.children().first()?.setting()
+    };
+    let asked = test.binary().filter(|it| it.compares() && it.right.number().is_some());
+    asked
+        .zip(above())
+        .is_some_and(|(asked, (set, value))| set.reads_as(asked.left) && value.number().is_some())
 }
 
 /// Whether `tree` has a test that `original` has not, with two terms of which one makes the other
@@ -97,6 +112,8 @@ fn only_what_does_nothing_counts() {
     assert_eq!(in_python("if a:\n x = b\n y = x\nx = d"), 0);
     assert_eq!(in_python("x = -1\nif (x != 1):\n f()"), 1);
     assert_eq!(in_python("x = -1\nwhile x != 1:\n x += 1"), 0);
+    assert_eq!(in_python("a[r] = 2\nq.append(r)\nif a[r] == 1:\n f()"), 1);
+    assert_eq!(in_python("a[r] = 2\nr += 1\nif a[r] == 1:\n f()"), 0);
     for needed in
         ["x = 0\nx = x + 1", "a[1] = 0\na[2] = 2", "x = 0\nx = f()", "if f() < f():\n g()"]
     {

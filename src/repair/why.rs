@@ -152,6 +152,7 @@ pub enum Why {
     Needless(Option<Step>),
     NeverTicks,
     ExtraTick,
+    OuterLoop,
 }
 
 impl Why {

@@ -180,6 +180,11 @@ impl Lang {
                 "Nothing needs `{names}` any more.",
                 "이제 쓰지 않아 지웠습니다: `{names}`."
             ),
+            Why::OuterLoop => say!(
+                self,
+                "The outer loop has nothing left to do.",
+                "바깥 반복문은 이제 할 일이 없어 지웠습니다."
+            ),
             Why::Hidden(name) => say!(
                 self,
                 "This was a second `{name}`, which hid the one that the rest of the game uses.",

@@ -242,8 +242,9 @@ fn growth<'a>(scene: &Scene<'a>, body: &Reading, eats: bool) -> Option<Splice> {
         scene.only_when(eats).into_iter().filter_map(|statement| scene.written(body, statement));
     let old =
         writes.rev().find(is_of_head).map(|(_, value)| Splice::of(value, scene.literal(mark)));
-    old.or_else(|| {
-        let code = |place| Some(scene.write(body, &scene.new_head(place)?, mark));
-        scene.put_when(eats, code).filter(|_| is_missing)
-    })
+    let code = |place| Some(scene.write(body, &scene.new_head(place)?, mark));
+    // Or the mark, on another cell.
+    let misplaced = || scene.only_when(eats).into_iter().find(|&it| grows(it));
+    old.or_else(|| scene.put_when(eats, code).filter(|_| is_missing))
+        .or_else(|| misplaced().and_then(|it| Some(it.replace(&code(it)?))))
 }

@@ -122,6 +122,20 @@ fn a_branch_gets_the_line_that_its_twin_has() {
 }
 
 #[test]
+fn a_meal_that_marks_the_cell_that_the_tail_left_gets_the_heads() {
+    if !lacks("python3") {
+        let meal =
+            &PYTHON[PYTHON.find("    ate =").unwrap()..PYTHON.find("        tr, tc").unwrap()];
+        let grows = "        grid[r][c] = BODY\n        body.append((r, c))\n";
+        let branches = format!("    if grid[r][c] == APPLE:\n{grows}    else:\n{grows}");
+        let right = edited(PYTHON, &[(meal, &branches), ("r = c = way", "tr = tc = r = c = way")]);
+        let words =
+            undoes(&right, &[("APPLE:\n        grid[r][c]", "APPLE:\n        grid[tr][tc]")]);
+        assert!(words.contains("did not become body"), "{words}");
+    }
+}
+
+#[test]
 fn a_slip_that_misleads_the_roles_is_still_reached() {
     if !lacks("python3") {
         is_undone("a.py", PYTHON, &[("[1, 0, -1, 0]", "[2, 0, -1, 0]")]);
