@@ -1,4 +1,4 @@
-//! A line that is missing, where the program has its twin: for the other axis, or in another branch.
+//! A line that is missing or miscopied, where the program has its twin: for the other axis, or in another branch.
 //!
 //! ```text
 //! nx = x + dx[d]           nx = x + dx[d]
@@ -23,31 +23,31 @@ const AXES: [[&str; 2]; 8] = [
 pub fn propose(scene: &Scene, ideas: &mut Ideas) {
     for statement in scene.in_play().filter(|it| it.is_simple() && it.statement() == Some(*it)) {
         ideas.step = scene.step_of(statement);
-        ideas.likely(Why::OneAxisOnly, for_other_axis(statement).map(|(_, splice)| splice));
+        if let Some((_, why, splice)) = for_other_axis(statement) {
+            ideas.likely(why, [splice]);
+        }
         for splice in in_other_branches(statement) {
             ideas.add(Rank::Common, Why::OneBranchOnly, [splice]);
+        }
+    }
+    // `x < 0 or x < 0` was copied for the other axis, and then not changed.
+    for test in scene.in_play().filter(|it| it.binary().is_some_and(|it| it.joins())) {
+        if let [earlier @ .., last] = &test.terms()[..]
+            && earlier.iter().any(|it| it.reads_as(*last))
+        {
+            let splices = to_other_axis(*last);
+            ideas.step = test.statement().and_then(|it| scene.step_of(it));
+            ideas.likely(slip(*last, &splices), splices);
         }
     }
 }
 
 /// The twin of a statement that sets a row or a column, and what it sets, if nothing near sets that.
-pub fn for_other_axis(statement: Node) -> Option<(String, Splice)> {
-    let tree = statement.tree;
+pub fn for_other_axis(statement: Node) -> Option<(String, Why, Splice)> {
     let [target] = Vec::from_iter(statement.subtree().filter(|it| it.is_assigned()))[..] else {
         return None;
     };
-    let is_word = |it: &Node| it.kind().ends_with("identifier");
-    let counterpart = |part: Node| {
-        let is_last_index =
-            part.parent().is_some_and(|it| it.text().ends_with(&format!("[{part}]")));
-        if let Some(index @ 0..=1) = part.number().filter(|_| is_last_index) {
-            return Some((1 - index).to_string());
-        }
-        let mut names = respellings(part.text()).filter(|_| is_word(&part));
-        names.find(|name| tree.nodes().any(|it| is_word(&it) && it.text() == name))
-    };
-    let swap = |part: Node| Some(Splice::of(part, counterpart(part)?));
-    let swaps = Vec::from_iter(statement.subtree().filter_map(swap));
+    let swaps = to_other_axis(statement);
     let other = target.rewritten(&swaps);
 
     // One name alone may have such a letter by chance.
@@ -57,8 +57,40 @@ pub fn for_other_axis(statement: Node) -> Option<(String, Splice)> {
         |text: &str| around.subtree().filter(|it| it.is_assigned() && it.text() == text).count();
     let is_missing = count(&other) < count(target.text())
         && !statement.parent()?.has(|it| it.is_assigned() && it.text() == other);
-    let twin = statement.at_margin(&statement.rewritten(&swaps));
-    (is_of_axis && is_missing).then(|| (other, statement.put_after(&twin)))
+    (is_of_axis && is_missing).then_some(())?;
+
+    // The twin may be there, and only set the wrong name.
+    let twin = statement.rewritten(&swaps);
+    let renamed = |line: Node| {
+        let splice = Splice::of(line.find(Node::is_assigned)?, &other);
+        let splices = std::slice::from_ref(&splice);
+        let is_twin = line.rewritten(splices).replace(' ', "") == twin.replace(' ', "");
+        is_twin.then(|| (slip(line, splices), splice.clone()))
+    };
+    let mut later = statement.siblings().into_iter().filter(|it| it.id > statement.id);
+    let (why, splice) = later
+        .find_map(renamed)
+        .unwrap_or((Why::OneAxisOnly, statement.put_after(&statement.at_margin(&twin))));
+    Some((other, why, splice))
+}
+
+fn slip(code: Node, splices: &[Splice]) -> Why {
+    Why::Slip { step: None, old: code.to_string(), new: code.rewritten(splices) }
+}
+
+/// Gives each name in `code`, and each last index of 0 or 1, its counterpart on the other axis.
+fn to_other_axis(code: Node) -> Vec<Splice> {
+    let is_word = |it: &Node| it.kind().ends_with("identifier");
+    let counterpart = |part: Node| {
+        let is_last_index =
+            part.parent().is_some_and(|it| it.text().ends_with(&format!("[{part}]")));
+        if let Some(index @ 0..=1) = part.number().filter(|_| is_last_index) {
+            return Some((1 - index).to_string());
+        }
+        let mut names = respellings(part.text()).filter(|_| is_word(&part));
+        names.find(|name| code.tree.nodes().any(|it| is_word(&it) && it.text() == name))
+    };
+    code.subtree().filter_map(|part| Some(Splice::of(part, counterpart(part)?))).collect()
 }
 
 fn respellings(name: &str) -> impl Iterator<Item = String> {

@@ -35,9 +35,9 @@ pub fn meant(unknown: Node) -> Vec<Answer> {
 /// The line that would set it, where the other axis has one.
 pub fn of_other_axis(unknown: Node) -> Option<Answer> {
     let earlier = unknown.tree.nodes().filter(|it| it.is_simple() && it.id < unknown.id);
-    let (_, splice) =
-        earlier.filter_map(for_other_axis).rfind(|(name, _)| name == unknown.text())?;
-    Some((Why::OneAxisOnly, vec![splice]))
+    let (_, why, splice) =
+        earlier.filter_map(for_other_axis).rfind(|(name, ..)| name == unknown.text())?;
+    Some((why, vec![splice]))
 }
 
 /// The library's name that is spelt most like it.

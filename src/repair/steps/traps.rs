@@ -144,8 +144,11 @@ fn crash_on_unset<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
 }
 
 fn is_only_counted(variable: &Variable) -> bool {
-    let is_counted = |it: Node| {
-        it.parent().is_some_and(|it| it.setting().is_none() && it.assignment().is_some())
+    // `way += 1`, or `way = turn(way)`.
+    let is_counted = |name: Node| match name.parent().map(|it| (it.setting(), it.assignment())) {
+        Some((Some((_, value)), _)) => value.has(|it| it.reads_as(name)),
+        Some((None, assignment)) => assignment.is_some(),
+        None => false,
     };
     variable.hides().is_none() && variable.writes().all(is_counted) && variable.name.is_assigned()
 }

@@ -88,6 +88,7 @@ undone! {
     a_way_out_that_is_no_hit: STEPS, "        y = ny\n" => "        if len(snake) > n:\n            return time\n        y = ny\n"; "no rule of the game";
     a_mark_that_hides_the_apple: PYTHON, "    ate = grid[r][c] == APPLE\n    grid[r][c] = BODY\n    body" => "    grid[r][c] = BODY\n    ate = grid[r][c] == APPLE\n    body"; "saw only that mark";
     a_next_cell_without_its_column: STEPS, "        nx = x + dx[way]\n" => ""; "The row and the column each need one";
+    a_next_row_that_is_set_twice: STEPS, "nx = x +" => "ny = x +"; "should be `nx = x + dx[way]`";
     a_turn_that_takes_a_second: STEPS, "made += 1\n" => "made += 1\n            time += 1\n"; "counted another";
     two_hits_that_count_twice: STEPS, ">= n:\n" => ">= n:\n            time += 1\n", "in snake:\n" => "in snake:\n            time += 1\n"; "counted another";
     a_stray_condition: PYTHON, "    if not ate:" => "    if len(body) > 5:\n        body.popleft()\n    if not ate:"; "no rule of the game";
@@ -132,6 +133,24 @@ fn a_meal_that_marks_the_cell_that_the_tail_left_gets_the_heads() {
         let words =
             undoes(&right, &[("APPLE:\n        grid[r][c]", "APPLE:\n        grid[tr][tc]")]);
         assert!(words.contains("did not become body"), "{words}");
+    }
+}
+
+#[test]
+fn a_heading_that_is_only_turned_gets_a_start() {
+    if !lacks("python3") {
+        let right =
+            edited(STEPS, &[("    way = 0\n", ""), ("    while", "    way = 0\n    while")]);
+        assert!(undoes(&right, &[("    way = 0\n", "")]).contains("`way` was used before"));
+    }
+}
+
+#[test]
+fn a_test_that_stands_twice_becomes_that_of_the_other_axis() {
+    if !lacks("python3") {
+        let walls =
+            ("ny < 0 or nx < 0 or ny >= n or nx >= n", "(not 0 <= ny < n) or (not 0 <= nx < n)");
+        undoes(&edited(STEPS, &[walls]), &[("0 <= nx", "0 <= ny")]);
     }
 }
 
