@@ -119,7 +119,9 @@ fn in_other_branches(statement: Node) -> Vec<Splice> {
         let code = statement.at_margin(statement.text());
         Some(shared.map_or_else(|| first.put_before(&code), |it| it.put_after(&code)))
     };
-    let is_plain = !statement.is_declaration() && !statement.is_print();
+    // At the very end of Python's `if`, it is rather indented too far.
+    let is_too_deep = !statement.tree.dialect.has_braces() && statement.end() == chain.end();
+    let is_plain = !statement.is_declaration() && !statement.is_print() && !is_too_deep;
     branches(chain).into_iter().filter(|_| is_plain).filter_map(put).collect()
 }
 
