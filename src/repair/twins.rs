@@ -119,8 +119,9 @@ fn in_other_branches(statement: Node) -> Vec<Splice> {
         let code = statement.at_margin(statement.text());
         Some(shared.map_or_else(|| first.put_before(&code), |it| it.put_after(&code)))
     };
-    // At the very end of Python's `if`, it is rather indented too far.
-    let is_too_deep = !statement.tree.dialect.has_braces() && statement.end() == chain.end();
+    // Behind others at the very end of Python's `if`, it is rather indented too far.
+    let is_last = statement.end() == chain.end() && !earlier.is_empty();
+    let is_too_deep = is_last && !statement.tree.dialect.has_braces();
     let is_plain = !statement.is_declaration() && !statement.is_print() && !is_too_deep;
     branches(chain).into_iter().filter(|_| is_plain).filter_map(put).collect()
 }
@@ -134,4 +135,14 @@ fn branches(choice: Node) -> Vec<Vec<Node>> {
         ref all => vec![all.to_vec()],
     };
     choice.children().into_iter().filter(|it| it.is_branch()).flat_map(of_part).collect()
+}
+
+#[test]
+fn the_last_statement_of_an_if_is_copied_only_where_it_cannot_be_dedented() {
+    let copies = |text| {
+        let tree = crate::syntax::Tree::parse(text, crate::program::Language::Python).unwrap();
+        in_other_branches(tree.nodes().rfind(|it| it.is_simple()).unwrap()).len()
+    };
+    assert_eq!(copies("if a:\n    f()\nelse:\n    g()\n"), 1);
+    assert_eq!(copies("if a:\n    f()\nelse:\n    h()\n    g()\n"), 0);
 }
