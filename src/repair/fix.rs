@@ -106,7 +106,7 @@ impl Fix {
         named: &[Mistake],
         is_first_shown: bool,
     ) -> (Vec<Mistake>, Vec<Option<Mistake>>) {
-        let whys = self.hunks.iter().flat_map(|hunk| &hunk.whys);
+        let whys = self.hunks.iter().flat_map(|hunk| &hunk.whys).filter(|why| !why.only_tidies());
         let (anew, small): (Vec<&Why>, _) = whys.partition(|why| matches!(why, Why::Anew { .. }));
         let is_rewritten = |it: &Mistake| anew.iter().any(|why| why.rewrites(*it));
         // The many faults of a body look much alike, so only the step is sure.

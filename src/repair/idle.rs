@@ -102,7 +102,7 @@ fn is_read(variable: Variable) -> bool {
 /// Whether this name, or an item of it, is given a value, or is added to.
 fn is_written(name: Node) -> bool {
     let mut wholes = name.outwards().take_while(|it| it.start() == name.start());
-    name.is_in(&["global_statement"]) || wholes.any(|it| it.is_assigned() || it.does(Use::Add))
+    name.is_in(&["global_statement"]) || wholes.any(|it| it.is_assigned() || it.adds())
 }
 
 /// Of the statement in which `name` is written, if that does nothing else.
@@ -111,9 +111,8 @@ fn removal(name: Node, unread: &[Variable]) -> Option<Splice> {
     let statement = name.ancestors().find(is_plain)?;
     // A call may read the input, or take something off a list.
     let is_harmless = |it: Node| {
-        it.does(Use::Look)
-            || it.does(Use::Add)
-            || it.call().is_none_or(|it| it.name.text() == "deque")
+        let only_makes = |name: &str| ["deque", "set", "list", "dict"].contains(&name);
+        it.does(Use::Look) || it.adds() || it.call().is_none_or(|it| only_makes(it.name.text()))
     };
     let is_set = |it: &Node| it.variable().is_some_and(|own| own.name == *it || is_written(*it));
     statement.subtree().all(is_harmless).then_some(())?;

@@ -48,9 +48,7 @@ fn base(attempts: &[Attempt]) -> Option<Patch> {
     let best = &sighted.min_by_key(|it| (it.lost.weight(), Reverse(it.patch.parts().len())))?.patch;
     // Apples may have seemed swapped only through an edit that goes.
     let is_plain = |why: &Why| why.is_plain() && *why != Why::ApplesSwapped;
-    let stays = |why: &Why| why.leads_to_game() || is_plain(why) && best.rank == Rank::Sure;
-    let goes = |part: &usize| !best.whys(*part).iter().all(stays);
-    Some(best.without(&Vec::from_iter(best.optional_parts().into_iter().filter(goes))))
+    Some(best.keeping(|why| why.leads_to_game() || is_plain(why) && best.rank == Rank::Sure))
 }
 
 /// Apples that lie a cell off are put right even if that gained nothing, or the new steps would count

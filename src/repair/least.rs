@@ -3,7 +3,7 @@
 use super::trials::{SHOWN, Trials};
 use super::{Edit, Patch, Rank, Scene, Why, steps};
 use crate::rule::Rule;
-use crate::syntax::{Node, Splice, Tree};
+use crate::syntax::{Node, Tree};
 
 /// `patch` less every part that it passes `games` without. Of a few, any two may cancel.
 pub fn needed(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
@@ -56,56 +56,6 @@ pub fn without_made_up_turn(trials: &mut Trials, patch: Patch, games: &[usize]) 
     let edit = Edit { why, splices, rank: Rank::Sure };
     let smaller = patch.then(&seen.tree.text, &[edit]);
     (trials.pass(std::slice::from_ref(&smaller), games) == [true]).then_some(smaller)
-}
-
-/// `patch` with a statement taken out, where a blind edit has only made it harmless: a test that is
-/// dead, two branches that are the same, a store that nothing reads, or a move out of the way.
-pub fn without_dead_code(trials: &mut Trials, mut patch: Patch, games: &[usize]) -> Patch {
-    let (original, language) = (&trials.source.original, trials.source.language);
-    let Some(before) = Tree::study(original, language) else { return patch };
-    for part in patch.optional_parts() {
-        let removed = || {
-            let step = match *patch.whys(part) {
-                [Why::Slip { step, .. }] => step,
-                [Why::Order(step)] if patch.ranges(part).any(|it| it.is_empty()) => {
-                    return Some(patch.only_removing(part, Why::Needless(step)));
-                }
-                _ => return None,
-            };
-            let at = patch.ranges(part).next()?.start;
-            let holds_slip = |it: &Node| it.is_statement() && it.range().contains(&at);
-            let old = before.nodes().rfind(holds_slip)?;
-            let rest = patch.without(&[part]);
-            let tree = Tree::study(&rest.apply(original), language)?;
-            let twins = |it: &Node| it.is_statement() && it.text() == old.text();
-            let nth = before.nodes().filter(twins).position(|it| it == old)?;
-            let splices = vec![deletion(tree.nodes().filter(twins).nth(nth)?)?];
-            Some(rest.then(
-                &tree.text,
-                &[Edit { why: Why::Needless(step), splices, rank: Rank::Common }],
-            ))
-        };
-        let holds = |it: &Patch| trials.pass(std::slice::from_ref(it), games) == [true];
-        patch = removed().filter(holds).unwrap_or(patch);
-    }
-    patch
-}
-
-/// Of `statement`, with the `if` that has nothing else.
-fn deletion(statement: Node) -> Option<Splice> {
-    if !statement.is_simple() {
-        return statement.is_if_without_else().then(|| statement.removal());
-    }
-    statement.loop_around().or(statement.function()).filter(|_| !statement.is_declaration())?;
-    let owner = statement.ancestors().find(|it| it.is_statement());
-    let Some(owner) = owner.filter(|it| it.is_if() && statement.siblings().len() == 1) else {
-        return Some(statement.removal());
-    };
-    Some(match owner.field("alternative").map(Node::statements).as_deref() {
-        None => owner.removal(),
-        Some([kept]) if kept.is_simple() && *kept != statement => owner.replace(kept.text()),
-        Some(_) => statement.removal(),
-    })
 }
 
 /// `patch` without the old lines that its new ones only write over. Where a blind edit has made one

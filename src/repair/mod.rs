@@ -17,6 +17,7 @@ mod ideas;
 mod idle;
 mod last_resort;
 mod least;
+mod leftovers;
 mod patch;
 mod places;
 mod proof;

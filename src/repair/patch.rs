@@ -55,8 +55,11 @@ impl Patch {
         Self { required: self.whys.len(), ..self }
     }
 
+    /// Those that stay only if a game is lost without them.
     pub fn optional_parts(&self) -> Vec<usize> {
-        self.parts().into_iter().filter(|&part| part >= self.required).collect()
+        let is_optional =
+            |&part: &usize| part >= self.required && !self.whys(part).iter().all(Why::only_tidies);
+        self.parts().into_iter().filter(is_optional).collect()
     }
 
     pub fn whys(&self, part: usize) -> &[Why] {
@@ -72,6 +75,13 @@ impl Patch {
         self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
     }
 
+    /// How many lines it writes, less those that they replace.
+    pub fn new_lines(&self, original: &str) -> usize {
+        let lines = |text: &str| text.matches('\n').count();
+        let gain = |it: &Splice| lines(&it.text).saturating_sub(lines(&original[it.range.clone()]));
+        self.splices.iter().map(|(splice, _)| gain(splice)).sum()
+    }
+
     /// Whether it changes a line of `original` close to `splice`, as two branches of one test are.
     pub fn is_near(&self, original: &str, splice: &Splice) -> bool {
         let line = |splice: &Splice| original[..splice.range.end].matches('\n').count();
@@ -84,12 +94,43 @@ impl Patch {
         patch
     }
 
-    /// With only what `part` takes out, and not what it puts in, for the reason `why`.
-    pub fn only_removing(&self, part: usize, why: Why) -> Self {
+    /// With only the parts that make it compile, and those that are there for such reasons.
+    pub fn keeping(&self, wanted: impl Fn(&Why) -> bool) -> Self {
         let mut patch = self.clone();
-        patch.splices.retain(|(splice, its)| *its != part || !splice.range.is_empty());
-        patch.whys[part] = vec![why];
         patch
+            .splices
+            .retain(|&(_, part)| part < self.required || self.whys(part).iter().all(&wanted));
+        patch
+    }
+
+    /// Whether it only takes out what no rule asks for.
+    pub fn only_removes(&self) -> bool {
+        !self.has(|why| !matches!(why, Why::Needless(_)))
+    }
+
+    /// With the learner's leftovers as one part. One that another part wrote needs no sentence, but
+    /// if that part now only takes code out, its old reason no longer holds.
+    pub fn with_leftovers_told(mut self) -> Self {
+        let mut first = None;
+        for part in self.parts() {
+            let mut own = self.splices.iter_mut().filter(|(_, its)| *its == part);
+            let whys = &mut self.whys[part];
+            if whys.iter().all(|why| *why == Why::LeftOver) {
+                own.for_each(|(_, its)| *its = *first.get_or_insert(part));
+            } else if whys.contains(&Why::LeftOver) && own.all(|(it, _)| is_blank(&it.text)) {
+                *whys = vec![Why::Needless(whys.iter().find_map(Why::step))];
+            } else {
+                whys.retain(|why| *why != Why::LeftOver);
+            }
+        }
+        self
+    }
+
+    /// For a fix that turns out to lie in what was taken for leftovers.
+    pub fn blaming_leftovers(mut self) -> Self {
+        let leftovers = self.whys.iter_mut().flatten().filter(|why| **why == Why::LeftOver);
+        leftovers.for_each(|why| *why = Why::Needless(None));
+        self
     }
 
     /// `edits` are apart, and were made for `text`, which is this patch applied.
@@ -136,7 +177,7 @@ impl Patch {
             met.push(index);
         }
         let range = start.saturating_add_signed(-ahead_at_start)..end.saturating_add_signed(-ahead);
-        let is_emptied = text.split_whitespace().all(|word| word == "pass");
+        let is_emptied = is_blank(&text);
         let replaced = self.splices.splice(at..at + met.len(), [(Splice { range, text }, part)]);
         let taken = Vec::from_iter(replaced.map(|(_, taken)| taken).filter(|&taken| taken != part));
         for &old in &taken {
@@ -155,6 +196,10 @@ impl Patch {
         }
         taken
     }
+}
+
+fn is_blank(code: &str) -> bool {
+    code.split_whitespace().all(|word| word == "pass")
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::disguises::{self, Before};
 use super::trials::{Game, Lost, SHOWN, Trials};
-use super::{Patch, Patient, Why, idle, least, smells};
+use super::{Patch, Patient, Why, idle, least, leftovers, smells};
 use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Run, Source, Start};
@@ -65,14 +65,9 @@ impl Prover {
         let mut outcome = match copy {
             Some(None) => Outcome::Unsound,
             Some(Some(lost)) if !lost.games.is_empty() => Outcome::Fails(lost),
-            _ => {
-                let least = least::needed(trials, patch.clone(), &games);
-                let least = least::without_dead_code(trials, least, &games);
-                let least = least::without_overwritten(trials, least, &games);
-                let least = least::without_made_up_turn(trials, least, &games);
-                let tidy = least.map(|least| idle::cleared(trials, least));
-                tidy.and_then(|tidy| self.confirm(trials, tidy)).unwrap_or(Outcome::Unsound)
-            }
+            _ => tidied(trials, patch.clone(), &games)
+                .and_then(|tidy| self.confirm(trials, tidy))
+                .unwrap_or(Outcome::Unsound),
         };
         // From here on such luck loses games, so its cure is sought, and is not dropped as needless.
         if matches!(outcome, Outcome::Lucky) && !trials.checks_bounds {
@@ -181,6 +176,15 @@ impl Prover {
         let grows = patch.has(Why::makes_room);
         !now.is_empty() && (grows || !own().is_some_and(|own| now.is_subset(&own)))
     }
+}
+
+/// The least part of `patch` that passes `games`, with nothing left that it has made needless.
+fn tidied(trials: &mut Trials, patch: Patch, games: &[usize]) -> Option<Patch> {
+    let patch = least::needed(trials, patch, games);
+    let patch = least::without_overwritten(trials, patch, games);
+    let patch = least::without_made_up_turn(trials, patch, games)?;
+    let patch = idle::cleared(trials, patch);
+    Some(leftovers::removed(trials, &patch, games).map_or(patch, |it| idle::cleared(trials, it)))
 }
 
 /// Two or more. A print for debugging mostly has a label.

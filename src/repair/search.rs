@@ -105,7 +105,8 @@ impl<'a, 'b> Search<'a, 'b> {
             };
             // More room is the likeliest to pass by luck.
             finalists.sort_by_key(|Attempt { patch, .. }| {
-                (!is_quiet(patch), patch.has(Why::makes_room), patch.parts().len())
+                let size = (patch.parts().len(), !patch.only_removes());
+                (!is_quiet(patch), patch.has(Why::makes_room), size)
             });
             let shortcut = finalists.first().and_then(|first| self.shortcut(first));
             for finalist in shortcut.into_iter().chain(finalists).take(MOST_KEPT) {
@@ -130,15 +131,14 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// One edit that does what `finalist` took several for, with a blind one among them: the others
     /// may only have led up to it, or have been made up for by it. Or a removal that does what a
-    /// blind move did, which may only have made up for that statement.
+    /// blind edit did, which may only have made up for that statement.
     fn shortcut(&mut self, finalist: &Attempt) -> Option<Attempt> {
         let Attempt { patch, rounds, .. } = finalist;
-        let moves = patch.has(|why| matches!(why, Why::Order(_) | Why::Level));
-        (patch.is_blind() && (*rounds > 1 || moves)).then_some(())?;
+        (patch.is_blind() && (*rounds > 1 || !patch.only_removes())).then_some(())?;
         let at = self.attempts.iter().position(|it| it.patch.parts().is_empty())?;
         let mut start = self.attempts.remove(at);
 
-        let removes = |idea: &Idea| moves && matches!(idea.edits[0].why, Why::Needless(_));
+        let removes = |idea: &Idea| matches!(idea.edits[0].why, Why::Needless(_));
         let is_near = |idea: &Idea| {
             let mut splices = idea.edits.iter().flat_map(|edit| &edit.splices);
             splices.any(|it| patch.is_near(&self.trials.source.original, it))

@@ -189,15 +189,42 @@ impl<'a> Trials<'a> {
         games: &[usize],
         gives_up: impl Fn(&[usize]) -> bool + Sync,
     ) -> Vec<Option<Lost>> {
-        let all = &self.games;
-        let failures = |runs: &[Run]| {
-            let lost = games.iter().zip(runs).filter(|(game, run)| !all[**game].is_won_by(run));
-            Vec::from_iter(lost.map(|(&game, _)| game))
+        let runs = self.run(patches, games, gives_up);
+        let lost = |runs: &Vec<Run>| {
+            let unplayed = &games[runs.len()..];
+            let mut lost = failures(&self.games, games, runs);
+            lost.sort_by_key(|&game| self.games[game].rule);
+            let run = runs
+                .get(games.iter().position(|game| lost.first() == Some(game)).unwrap_or(0))?
+                .clone();
+            let is_unanswered = |run: &&Run| !matches!(run.behaviour(), Some(Behaviour::Prints(_)));
+            lost.extend(unplayed);
+            Some(Lost {
+                games: lost,
+                unanswered: runs.iter().filter(is_unanswered).count() + unplayed.len(),
+                run,
+            })
         };
+        runs.iter().map(lost).collect()
+    }
+
+    /// What each copy does with each game of the ladder, right or wrong.
+    pub fn behaviours(&mut self, patches: &[Patch]) -> Vec<Vec<Option<Behaviour>>> {
+        let runs = self.run(patches, &self.ladder.clone(), |_| false);
+        runs.iter().map(|runs| runs.iter().map(Run::behaviour).collect()).collect()
+    }
+
+    fn run(
+        &mut self,
+        patches: &[Patch],
+        games: &[usize],
+        gives_up: impl Fn(&[usize]) -> bool + Sync,
+    ) -> Vec<Vec<Run>> {
+        let all = &self.games;
         let stops = |runs: &[Run]| {
             let (last, game) = (&runs[runs.len() - 1], &all[games[runs.len() - 1]]);
             !game.is_won_by(last)
-                && (matches!(last.exit, Exit::Over(_)) || gives_up(&failures(runs)))
+                && (matches!(last.exit, Exit::Over(_)) || gives_up(&failures(all, games, runs)))
         };
         let most =
             |part: fn(Fuel) -> u64| games.iter().map(|&it| part(all[it].fuel())).max().unwrap_or(0);
@@ -217,25 +244,9 @@ impl<'a> Trials<'a> {
         let work =
             if runs.len() == patches.len() { self.price(&copies, games, &runs) } else { u64::MAX };
         runs.resize(patches.len(), Vec::new());
-        let lost = |runs: &Vec<Run>| {
-            let unplayed = &games[runs.len()..];
-            let mut lost = failures(runs);
-            lost.sort_by_key(|&game| all[game].rule);
-            let run = runs
-                .get(games.iter().position(|game| lost.first() == Some(game)).unwrap_or(0))?
-                .clone();
-            let is_unanswered = |run: &&Run| !matches!(run.behaviour(), Some(Behaviour::Prints(_)));
-            lost.extend(unplayed);
-            Some(Lost {
-                games: lost,
-                unanswered: runs.iter().filter(is_unanswered).count() + unplayed.len(),
-                run,
-            })
-        };
-        let results = runs.iter().map(lost).collect();
         self.was_cut_off |= runs.iter().flatten().any(|run| matches!(run.exit, Exit::Over(_)));
         self.charge(work);
-        results
+        runs
     }
 
     fn price(&self, copies: &[Source], games: &[usize], runs: &[Vec<Run>]) -> u64 {
@@ -253,4 +264,10 @@ impl<'a> Trials<'a> {
         let letters: usize = copies.iter().map(|copy| copy.text.len()).sum();
         prices.batch * u64::from(letters > 0) + prices.kilobyte * letters as u64 / 1000 + played
     }
+}
+
+/// Those of `games` that their `runs` lose.
+fn failures(all: &[Game], games: &[usize], runs: &[Run]) -> Vec<usize> {
+    let lost = games.iter().zip(runs).filter(|(game, run)| !all[**game].is_won_by(run));
+    lost.map(|(&game, _)| game).collect()
 }

@@ -45,6 +45,7 @@ pub enum Why {
     Debugging,
     Unused(String),
     WrittenOver,
+    LeftOver,
     // Of any step.
     Hidden(String),
     Overwritten(String),
@@ -216,6 +217,19 @@ impl Why {
         }
     }
 
+    /// Whether it mends nothing, and only clears up after the other edits.
+    pub fn only_tidies(&self) -> bool {
+        matches!(self, Self::Unused(_) | Self::WrittenOver | Self::LeftOver | Self::OuterLoop)
+    }
+
+    /// That of a blind edit, if it is known.
+    pub fn step(&self) -> Option<Step> {
+        match self {
+            Self::Slip { step, .. } | Self::Order(step) | Self::Needless(step) => *step,
+            _ => None,
+        }
+    }
+
     pub fn makes_room(&self) -> bool {
         self.mistake() == Some(Mistake::ArrayTooSmall) || *self == Self::RoomFromOne
     }
@@ -298,10 +312,7 @@ impl Why {
                 [step] => step.gone_wrong()?,
                 _ => return None,
             },
-            Self::Slip { step, .. } | Self::Order(step) | Self::Needless(step) => {
-                (*step)?.gone_wrong()?
-            }
-            _ => return None,
+            _ => self.step()?.gone_wrong()?,
         })
     }
 }

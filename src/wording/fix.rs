@@ -180,6 +180,11 @@ impl Lang {
                 "Nothing needs `{names}` any more.",
                 "이제 쓰지 않아 지웠습니다: `{names}`."
             ),
+            Why::LeftOver => say!(
+                self,
+                "The mended game plays the same without this, so it goes.",
+                "고친 뒤에는 이 부분이 없어도 게임이 똑같이 진행되므로 지웠습니다."
+            ),
             Why::OuterLoop => say!(
                 self,
                 "The outer loop has nothing left to do.",

@@ -4,6 +4,7 @@ mod anew;
 mod bodies;
 mod compiling;
 mod designs;
+mod leftovers;
 mod legs;
 mod names;
 mod steps;

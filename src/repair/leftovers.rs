@@ -1,0 +1,164 @@
+//! Takes out the code that a patch has made needless. It is found by playing without it, so its kind
+//! does not matter. Code that never had a say in the learner's game is theirs to keep.
+//!
+//! ```text
+//! turns.append((0, 0))                 goes: it kept `turns[0]` from failing
+//! …
+//! if turns and turns[0][0] == time:    `turns and` is new
+//! ```
+
+use super::trials::Trials;
+use super::{Edit, Patch, Rank, Why, least};
+use crate::syntax::{Node, Splice, Tree, squeezed};
+
+/// So many new lines, where the variables called for them, are not worth a copy for each statement.
+const FEW_LINES: usize = 2;
+
+/// Takes out a statement, the test of an `if`, or one term of a test.
+struct Cut {
+    /// What goes. It is known by this both before and after the patch.
+    code: String,
+    splice: Splice,
+}
+
+/// `patch` has passed `games`. None if it leaves nothing over.
+pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Patch> {
+    let new_lines = patch.new_lines(&trials.source.original);
+    let is_plain = patch.rank == Rank::Sure && new_lines <= FEW_LINES;
+    (!is_plain && (patch.is_blind() || new_lines > 0)).then_some(())?;
+
+    let before = patch.keeping(Why::leads_to_game);
+    let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
+    // Steps that are written anew have nothing to spare.
+    if patch.has(|why| matches!(why, Why::Anew { .. })) {
+        cuts.retain(|cut| cut.is_among(&old));
+    }
+    let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
+    cuts.retain(|_| passes.next() == Some(true));
+
+    old.retain(|cut| cut.is_among(&cuts));
+    let never_mattered = without_a_say(trials, &before, old);
+    cuts.retain(|cut| !cut.is_among(&never_mattered));
+    let tidy = with_all_that_hold(trials, patch, cuts, games)?;
+
+    // If an edit only took the say from that code, then the code was the fault.
+    let least = least::needed(trials, tidy.clone(), games);
+    Some(if least.parts() == tidy.parts() { tidy } else { least.blaming_leftovers() })
+}
+
+impl Cut {
+    fn is_among(&self, others: &[Self]) -> bool {
+        others.iter().any(|other| other.code == self.code)
+    }
+}
+
+/// Those of `cuts` that change no answer, be it right or wrong.
+fn without_a_say(trials: &mut Trials, patch: &Patch, mut cuts: Vec<Cut>) -> Vec<Cut> {
+    if !cuts.is_empty() {
+        let all = [vec![patch.clone()], copies(trials, patch, &cuts)].concat();
+        let mut behaviours = trials.behaviours(&all).into_iter();
+        let own = behaviours.next();
+        cuts.retain(|_| behaviours.next() == own);
+    }
+    cuts
+}
+
+/// Of two statements that do the same, either can go, but not both. None if no cut holds.
+fn with_all_that_hold(
+    trials: &mut Trials,
+    patch: &Patch,
+    cuts: Vec<Cut>,
+    games: &[usize],
+) -> Option<Patch> {
+    let (text, mut made) = (trials.text(patch), Vec::<Splice>::new());
+    // A test that keeps an index within its array is never needless.
+    let checked_bounds = std::mem::replace(&mut trials.checks_bounds, true);
+    for Cut { splice, .. } in cuts {
+        if made.iter().all(|other| !other.overlaps(&splice)) {
+            made.push(splice);
+            if trials.pass(&[cut(patch, &text, &made)], games) != [true] {
+                made.pop();
+            }
+        }
+    }
+    trials.checks_bounds = checked_bounds;
+    (!made.is_empty()).then(|| cut(patch, &text, &made).with_leftovers_told())
+}
+
+fn copies(trials: &Trials, patch: &Patch, cuts: &[Cut]) -> Vec<Patch> {
+    let text = trials.text(patch);
+    cuts.iter().map(|it| cut(patch, &text, std::slice::from_ref(&it.splice))).collect()
+}
+
+fn cut(patch: &Patch, text: &str, splices: &[Splice]) -> Patch {
+    let edit =
+        |it: &Splice| Edit { why: Why::LeftOver, splices: vec![it.clone()], rank: Rank::Sure };
+    patch.then(text, &Vec::from_iter(splices.iter().map(edit)))
+}
+
+/// A cut comes before the smaller ones within it.
+fn all_cuts(trials: &Trials, patch: &Patch) -> Option<Vec<Cut>> {
+    let tree = Tree::study(&trials.text(patch), trials.source.language)?;
+    let cuts_of = |node| [statement(node), guard(node), term(node)].into_iter().flatten();
+    Some(tree.nodes().flat_map(cuts_of).collect())
+}
+
+/// An `if` goes with its only statement.
+fn statement(node: Node) -> Option<Cut> {
+    if node.is_if_without_else() {
+        let code = squeezed(&format!("if {}: …", node.condition()?));
+        return Some(Cut { code, splice: node.removal() });
+    }
+    (node.is_simple() && !node.is_declaration() && !node.prints()).then_some(())?;
+    let owner = node.ancestors().find(|it| it.is_statement());
+    let owner = owner.filter(|it| it.is_if() && node.siblings().len() == 1);
+    let otherwise = owner.and_then(|it| it.field("alternative")).map(Node::statements);
+    let splice = match (owner, otherwise.as_deref()) {
+        (Some(owner), None) => owner.removal(),
+        (Some(owner), Some([kept])) if kept.is_simple() && *kept != node => {
+            owner.replace(kept.text())
+        }
+        _ => node.removal(),
+    };
+    Some(Cut { code: squeezed(node.text()), splice })
+}
+
+/// An `if` gives way to what it does.
+fn guard(node: Node) -> Option<Cut> {
+    let branch = node.field("consequence").filter(|_| node.is_if_without_else())?.statements();
+    branch.last().filter(|last| !last.is_jump())?;
+    // A comment behind the `if` stays where it is.
+    let line =
+        |it: &Node| if it.end() < node.end() { it.lifted() } else { it.at_margin(it.text()) };
+    let inside = Vec::from_iter(branch.iter().map(line)).join("\n");
+    Some(Cut {
+        code: squeezed(&format!("if {}", node.condition()?)),
+        splice: node.replace(&inside),
+    })
+}
+
+/// One side of an `and` or an `or`.
+fn term(node: Node) -> Option<Cut> {
+    let whole = node.parent().filter(|_| !node.is_token() && node.terms() == [node])?;
+    let both = whole.binary().filter(|it| it.joins())?;
+    let kept = if node == both.left { both.right } else { both.left };
+    Some(Cut { code: squeezed(node.text()), splice: Splice::of(whole, kept) })
+}
+
+#[test]
+fn a_statement_a_test_and_a_term_can_each_be_cut() {
+    let text = "if a and b:\n    f()\n    g()  # last\nif c:\n    break\nprint(d)\n";
+    let tree = Tree::parse(text, crate::program::Language::Python).unwrap();
+    let results = |cut: fn(Node) -> Option<Cut>| {
+        Vec::from_iter(tree.nodes().filter_map(cut).map(|it| Splice::apply(text, &[it.splice])))
+    };
+    assert_eq!(results(guard), ["f()\ng()  # last\nif c:\n    break\nprint(d)\n"]);
+    assert_eq!(results(term), ["b", "a"].map(|kept| text.replace("a and b", kept)));
+    let gone = [
+        "if a and b:\n    f()\n    g()  # last\n",
+        "    f()\n",
+        "    g()  # last\n",
+        "if c:\n    break\n",
+    ];
+    assert_eq!(results(statement), gone.map(|it| text.replace(it, "")));
+}

@@ -1,0 +1,78 @@
+//! A fix leaves nothing behind that it has made needless, and takes nothing else away.
+
+use super::steps::{told, undoes};
+use crate::{edited, lacks};
+
+const LEGS: &str = include_str!("../../programs/legs.py");
+const STEPS: &str = include_str!("../../programs/steps.py");
+
+#[test]
+fn a_line_that_stood_before_the_loop_does_not_stay_there_too() {
+    if !lacks("python3") {
+        let once = [
+            ("        nx = x + dx[way]\n", ""),
+            ("    made = 0\n", "    made = 0\n    nx = x + dx[way]\n"),
+        ];
+        let words = undoes(STEPS, &once);
+        assert!(words.contains("plays the same without this"), "{words}");
+    }
+}
+
+#[test]
+fn a_stray_statement_goes_and_is_not_made_up_for() {
+    if !lacks("python3") {
+        let left = "way -= 1\n                if way == -1:\n                    way = 3\n";
+        let right = edited(STEPS, &[("way = (way + 3) % 4\n", left)]);
+        // `if way == -2` would pass too, since Python counts a negative index from the end.
+        let words = undoes(&right, &[("way = 3\n", "way = 3\n                    way -= 1\n")]);
+        assert!(words.contains("no rule of the game"), "{words}");
+    }
+}
+
+#[test]
+fn a_stray_statement_goes_and_is_not_moved_out_of_the_way() {
+    if !lacks("python3") {
+        let stray = "            way = turns[made][0]\n            snake.pop(0)\n";
+        let words = undoes(STEPS, &[("            snake.pop(0)\n", stray)]);
+        assert!(words.contains("no rule of the game"), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_set_is_not_searched_once_nothing_fills_it() {
+    if !lacks("python3") {
+        let trail = [
+            ("    made = 0\n", "    made = 0\n    seen = set()\n"),
+            ("(ny, nx) in snake:", "(ny, nx) in snake or (ny, nx) in seen:"),
+            ("        y = ny\n", "        seen.add((ny, nx))\n        y = ny\n"),
+        ];
+        undoes(STEPS, &trail);
+    }
+}
+
+#[test]
+fn what_was_needless_before_the_fix_stays() {
+    if !lacks("python3") {
+        let careful = [
+            ("    made = 0\n", "    made = 0\n    apple[0][0] = 0\n"),
+            ("if (ny, nx) in snake:", "if snake and (ny, nx) in snake:"),
+        ];
+        undoes(&edited(STEPS, &careful), &[("(way + 3) % 4", "(way + 2) % 4")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_new_last_leg_sets_no_flag_that_nothing_asks() {
+    if !lacks("python3") {
+        let (legs, last_leg) = LEGS.split_once("if not over:").unwrap();
+        let (words, mended) = told("a.py", &format!("{legs}print(time)\n"));
+        let last_leg = last_leg.replace("            over = True\n", "");
+        assert_eq!(mended, Some(format!("{legs}if not over:{last_leg}")), "{words}");
+        assert!(
+            words.contains("After the last turn") && !words.contains("plays the same"),
+            "{words}"
+        );
+    }
+}
