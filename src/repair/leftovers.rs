@@ -29,9 +29,9 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
 
     let before = patch.keeping(Why::leads_to_game);
     let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
-    // Steps that are written anew have nothing to spare.
-    if patch.has(|why| matches!(why, Why::Anew { .. })) {
-        cuts.retain(|cut| cut.is_among(&old));
+    // A step stays whole as it was written, though a last leg could do without some of the rules.
+    if patch.has(Why::writes_whole_steps) {
+        cuts.retain(|cut| !patch.has_written(&cut.splice.range));
     }
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));

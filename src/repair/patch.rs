@@ -75,6 +75,16 @@ impl Patch {
         self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
     }
 
+    /// Whether any of `range`, in the patched text, is its own work.
+    pub fn has_written(&self, range: &Range<usize>) -> bool {
+        let mut ahead = 0;
+        self.splices.iter().any(|(Splice { range: old, text }, _)| {
+            let start = old.start.saturating_add_signed(ahead);
+            ahead += text.len() as isize - old.len() as isize;
+            start < range.end && range.start < start + text.len()
+        })
+    }
+
     /// How many lines it writes, less those that they replace.
     pub fn new_lines(&self, original: &str) -> usize {
         let lines = |text: &str| text.matches('\n').count();

@@ -217,6 +217,13 @@ impl Why {
         }
     }
 
+    pub fn writes_whole_steps(&self) -> bool {
+        matches!(
+            self,
+            Self::Anew { .. } | Self::LastLeg | Self::LastLegDiffers | Self::NeedsQueue(_)
+        )
+    }
+
     /// Whether it mends nothing, and only clears up after the other edits.
     pub fn only_tidies(&self) -> bool {
         matches!(self, Self::Unused(_) | Self::WrittenOver | Self::LeftOver | Self::OuterLoop)

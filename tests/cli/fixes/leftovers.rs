@@ -1,9 +1,8 @@
 //! A fix leaves nothing behind that it has made needless, and takes nothing else away.
 
-use super::steps::{told, undoes};
+use super::steps::undoes;
 use crate::{edited, lacks};
 
-const LEGS: &str = include_str!("../../programs/legs.py");
 const STEPS: &str = include_str!("../../programs/steps.py");
 
 #[test]
@@ -59,20 +58,5 @@ fn what_was_needless_before_the_fix_stays() {
             ("if (ny, nx) in snake:", "if snake and (ny, nx) in snake:"),
         ];
         undoes(&edited(STEPS, &careful), &[("(way + 3) % 4", "(way + 2) % 4")]);
-    }
-}
-
-#[test]
-#[ignore = "a sweep, which `.ci/run sweeps` runs"]
-fn a_new_last_leg_sets_no_flag_that_nothing_asks() {
-    if !lacks("python3") {
-        let (legs, last_leg) = LEGS.split_once("if not over:").unwrap();
-        let (words, mended) = told("a.py", &format!("{legs}print(time)\n"));
-        let last_leg = last_leg.replace("            over = True\n", "");
-        assert_eq!(mended, Some(format!("{legs}if not over:{last_leg}")), "{words}");
-        assert!(
-            words.contains("After the last turn") && !words.contains("plays the same"),
-            "{words}"
-        );
     }
 }

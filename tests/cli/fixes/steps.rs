@@ -72,6 +72,7 @@ undone! {
     a_turn_that_is_never_left: STEPS, "            made += 1\n" => ""; "moved on to the next";
     a_heading_that_is_dropped: STEPS, "way = (way + 3)" => "(way + 3)"; "not kept";
     a_bound_on_the_time: STEPS, "while True:" => "while time < n * n:"; "Only a hit ends the game";
+    no_last_leg: LEGS, &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()] => ""; "After the last turn";
     a_program_that_is_all_comment: STEPS, "def play" => "\'\'\'def play", "print(play())\n" => "print(play())\n\'\'\'"; "whole program is a comment";
     a_file_that_is_not_there: STEPS, "n = int" => "open('in/3190')\nn = int"; "no such file";
     a_heading_that_never_wraps: STEPS, "(way + 1) % 4" => "way + 1", "(way + 3) % 4" => "way - 1"; "(direction-not-wrapped)";
