@@ -4,7 +4,7 @@ use super::parts::{self, Part};
 use super::{Cast, Forms, STEPS};
 use crate::repair::Scene;
 use crate::repair::Step::{self, *};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, squeezed};
 
 pub struct Round<'a> {
     /// Its loop, or its function.
@@ -102,6 +102,7 @@ impl<'a> Round<'a> {
                 (false, "") => None,
                 (false, code) => Some(part.statement.put_after(code)),
                 (true, "") => Some(part.statement.whole_removal()),
+                (true, code) if is_same(code, part.statement.text()) => None,
                 (true, code) => Some(part.statement.replace_whole(code)),
             });
         }
@@ -111,4 +112,11 @@ impl<'a> Round<'a> {
 
 fn goes(part: &Part, cast: &Cast) -> bool {
     part.steps.iter().any(|&step| cast.replaces(step))
+}
+
+/// Whether a form says what the learner's statement does, but for spaces and braces.
+fn is_same(form: &str, own: &str) -> bool {
+    let bare = |code: &str| squeezed(code).replace(['{', '}'], "");
+    // With more lines, the braces or the indentation may say what belongs to what.
+    form.lines().count() <= 3 && bare(form) == bare(own)
 }

@@ -146,7 +146,7 @@ fn class_name(keyword: Node) -> Option<Answer> {
     Some((why, vec![Splice::over(keyword.end()..brace.start(), " Main ")]))
 }
 
-/// `assertEquals(solve(), 9)` as a print of the answer.
+/// An assertion of a test library, as a print of the value that it checks.
 fn without_assertion(node: Node) -> Option<Splice> {
     let answer = node.call()?.arguments.into_iter().find(|it| it.number().is_none())?;
     Some(Splice::of(node, fill(node.tree.dialect.words().print, &[answer.text()])))
