@@ -70,7 +70,8 @@ impl Fix {
         let hunk = |group: Vec<usize>| {
             let others = Vec::from_iter(patch.parts().into_iter().filter(|it| !group.contains(it)));
             let alone = patch.without(&others).apply(original);
-            let mut whys = Vec::from_iter(group.iter().flat_map(|&part| patch.whys(part)).cloned());
+            let mut whys =
+                Vec::from_iter(group.iter().flat_map(|&part| patch.faults(part)).cloned());
             whys.dedup();
             let diff = TextDiff::from_lines(original, &alone);
             let added = diff.iter_all_changes().filter(|it| it.tag() == ChangeTag::Insert);
@@ -86,7 +87,7 @@ impl Fix {
         let whole =
             diff.unified_diff().context_radius(1).header(&source.name, &source.name).to_string();
         let hunks = groups.into_iter().map(hunk).collect();
-        let shown = patch.for_shown_game.iter().flat_map(|&part| patch.whys(part));
+        let shown = patch.for_shown_game.iter().flat_map(|&part| patch.faults(part));
         let mistakes = shown.filter_map(Why::mistake).collect();
         Self { diff: whole, hunks, changed, gaps, extent, mistakes }
     }

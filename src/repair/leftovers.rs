@@ -11,7 +11,7 @@ use super::trials::Trials;
 use super::{Edit, Patch, Rank, Why, least};
 use crate::syntax::{Node, Splice, Tree, squeezed};
 
-/// So many new lines, where the variables called for them, are not worth a copy for each statement.
+/// One edit of so many new lines, which the variables called for, is not worth a copy for each statement.
 const FEW_LINES: usize = 2;
 
 /// Takes out a statement, the test of an `if`, or one term of a test.
@@ -24,7 +24,8 @@ struct Cut {
 /// `patch` has passed `games`. None if it leaves nothing over.
 pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Patch> {
     let new_lines = patch.new_lines(&trials.source.original);
-    let is_plain = patch.rank == Rank::Sure && new_lines <= FEW_LINES;
+    let is_plain =
+        patch.rank == Rank::Sure && patch.optional_parts().len() <= 1 && new_lines <= FEW_LINES;
     (!is_plain && (patch.is_blind() || new_lines > 0)).then_some(())?;
 
     let before = patch.keeping(Why::leads_to_game);

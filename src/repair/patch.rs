@@ -22,6 +22,8 @@ pub struct Patch {
     splices: Vec<(Splice, usize)>,
     /// By number. A part that was dropped, or taken into another, has no splices.
     whys: Vec<Vec<Why>>,
+    /// The reasons for changes to code that an earlier edit had put in.
+    afterthoughts: Vec<Why>,
     /// The parts with a lower number make it compile.
     required: usize,
     /// The parts without which the failure that is shown is known to stay.
@@ -66,6 +68,12 @@ impl Patch {
         &self.whys[part]
     }
 
+    /// Those that are about the learner's own code.
+    pub fn faults(&self, part: usize) -> impl Iterator<Item = &Why> {
+        let is_own = |&(at, why): &(usize, &Why)| at == 0 || !self.afterthoughts.contains(why);
+        self.whys[part].iter().enumerate().filter(is_own).map(|(_, why)| why)
+    }
+
     /// Whether any of its parts is there for such a reason.
     pub fn has(&self, wanted: impl Fn(&Why) -> bool) -> bool {
         self.parts().into_iter().flat_map(|part| self.whys(part)).any(wanted)
@@ -77,11 +85,24 @@ impl Patch {
 
     /// Whether any of `range`, in the patched text, is its own work.
     pub fn has_written(&self, range: &Range<usize>) -> bool {
-        let mut ahead = 0;
-        self.splices.iter().any(|(Splice { range: old, text }, _)| {
-            let start = old.start.saturating_add_signed(ahead);
-            ahead += text.len() as isize - old.len() as isize;
-            start < range.end && range.start < start + text.len()
+        self.written().any(|(own, _)| own.start < range.end && range.start < own.end)
+    }
+
+    /// Whether all of it is, and was not moved there.
+    fn has_inserted(&self, range: &Range<usize>) -> bool {
+        self.written().any(|(own, part)| {
+            own.start <= range.start
+                && range.end <= own.end
+                && self.ranges(part).all(Range::is_empty)
+        })
+    }
+
+    /// Where each splice lies in the patched text, with its part.
+    fn written(&self) -> impl Iterator<Item = (Range<usize>, usize)> {
+        self.splices.iter().scan(0, |ahead: &mut isize, (Splice { range, text }, part)| {
+            let start = range.start.saturating_add_signed(*ahead);
+            *ahead += text.len() as isize - range.len() as isize;
+            Some((start..start + text.len(), *part))
         })
     }
 
@@ -151,6 +172,10 @@ impl Patch {
             splices.extend(edit.splices.iter().map(|splice| (splice, patch.whys.len())));
             patch.whys.push(vec![edit.why.clone()]);
             patch.rank = patch.rank.max(edit.rank);
+            let mends_own = |it: &Splice| !it.range.is_empty() && self.has_inserted(&it.range);
+            if edit.splices.iter().all(mends_own) {
+                patch.afterthoughts.push(edit.why.clone());
+            }
         }
         // From the end, so that those still to come keep their places.
         splices.sort_by_key(|(splice, _)| (splice.range.start, splice.range.end));
@@ -233,4 +258,19 @@ fn edits_on_top_of_each_other_give_the_text_that_each_was_made_for() {
         }
         assert_eq!(patch.without(&patch.parts()).apply(original), original);
     }
+}
+
+#[test]
+fn a_fault_in_a_new_line_is_not_laid_to_the_learner() {
+    let edit = |why, splices| [Edit { why, splices, rank: Rank::Sure }];
+    let faults = |first: Vec<Splice>| {
+        let patch = Patch::default().then("a b ", &edit(Why::StartCell, first));
+        let text = patch.apply("a b ");
+        let last = Splice::over(text.len() - 1..text.len(), "z");
+        let patch = patch.then(&text, &edit(Why::SharedCell, vec![last]));
+        Vec::from_iter(patch.faults(patch.parts()[0]).cloned())
+    };
+    assert_eq!(faults(vec![Splice::at(4, "c")]), [Why::StartCell]);
+    let moved = vec![Splice::over(0..1, ""), Splice::at(4, "a")];
+    assert_eq!(faults(moved), [Why::StartCell, Why::SharedCell]);
 }
