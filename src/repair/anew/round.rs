@@ -120,3 +120,10 @@ fn is_same(form: &str, own: &str) -> bool {
     // With more lines, the braces or the indentation may say what belongs to what.
     form.lines().count() <= 3 && bare(form) == bare(own)
 }
+
+#[test]
+fn a_test_without_its_braces_is_the_same_test() {
+    let form = "if (board[r][c] == 1) {\n\tbreak;\n}";
+    assert!(is_same(form, "if(board[r][c]==1)\n    break;"));
+    assert!(!is_same(form, "if(board[r][c]==2)\n    break;"));
+}
