@@ -2,9 +2,9 @@
 //! does not matter. Code that never had a say in the learner's game is theirs to keep.
 //!
 //! ```text
-//! turns.append((0, 0))                 goes: it kept `turns[0]` from failing
-//! …
-//! if turns and turns[0][0] == time:    `turns and` is new
+//! nx = x + dx[way]        goes
+//! while True:
+//!     nx = x + dx[way]    new
 //! ```
 
 use super::trials::Trials;

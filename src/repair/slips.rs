@@ -306,8 +306,8 @@ impl<'a> Slips<'a, '_> {
             return;
         }
         let step = scene.seen_step(statement, statement);
-        let is_between_legs = scene.game().is_some_and(|game| game.contains(statement));
-        let rank = if scene.is_in_play(statement) || is_between_legs { Common } else { Rare };
+        let is_between_legs = || scene.game().is_some_and(|game| game.contains(statement));
+        let rank = if scene.is_in_play(statement) || is_between_legs() { Common } else { Rare };
         // An `if` goes with its only statement.
         let owner = statement.ancestors().find(|it| it.is_statement());
         let is_all = statement.siblings().len() == 1 && owner.is_some_and(Node::is_if_without_else);
