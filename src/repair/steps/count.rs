@@ -10,7 +10,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[miscounts, hit_not_counted, never_ticks];
+pub const CHECKS: &[Check] = &[ticks_twice, miscounts, hit_not_counted, never_ticks];
 
 /// Where the snake was right to the end, and only its answer is off.
 fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -32,11 +32,8 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     );
     let sums = told.iter().filter(|it| it.as_sum().1 == error).map(|sum| sum.shifted(-error));
     ideas.sure_if(errors.iter().all(|&it| it == error), Why::Count, sums);
-    if let Some(&seen) = scene.statements(Step::Count).first().filter(|_| error > 0) {
-        let ticks =
-            Vec::from_iter(scene.in_play().filter(|it| it.is_simple() && it.reads_as(seen)));
-        ticks.iter().for_each(|tick| ideas.likely(Why::ExtraTick, [tick.removal()]));
-        let on_way_out = ticks.iter().filter(|it| it.siblings().iter().any(|it| it.is_jump()));
+    if error > 0 {
+        let on_way_out = ticks(scene).filter(|it| it.siblings().iter().any(|it| it.is_jump()));
         ideas.likely(Why::ExtraTick, on_way_out.map(|tick| tick.removal()));
     }
     ideas.likely(Why::Count, from_zero(scene, error));
@@ -48,6 +45,19 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     ideas.likely(Why::Count, told.iter().map(|it| it.shifted(-error)));
     told.iter().for_each(|it| ideas.likely(Why::Count, [it.shifted(-error)]));
     Some(())
+}
+
+/// A second tick, such as one for a turn. Moving the first would only make up for it.
+fn ticks_twice(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    ticks(scene).nth(1)?;
+    ticks(scene).for_each(|tick| ideas.likely(Why::ExtraTick, [tick.removal()]));
+    Some(())
+}
+
+/// The statements that read as the one that was seen to tick, whether they ran or not.
+fn ticks<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    let seen = scene.statements(Step::Count).first().copied();
+    scene.tree.nodes().filter(move |it| it.is_simple() && seen.is_some_and(|own| it.reads_as(own)))
 }
 
 /// One kind of hit counts its second, and the other leaves without.
