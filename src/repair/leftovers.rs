@@ -26,14 +26,13 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
     let new_lines = patch.new_lines(&trials.source.original);
     let is_plain =
         patch.rank == Rank::Sure && patch.optional_parts().len() <= 1 && new_lines <= FEW_LINES;
-    (!is_plain && (patch.is_blind() || new_lines > 0)).then_some(())?;
+    let is_by_trial = patch.is_blind() || patch.has(|why| matches!(why, Why::Slip { .. }));
+    (!is_plain && (is_by_trial || new_lines > 0)).then_some(())?;
 
     let before = patch.keeping(Why::leads_to_game);
     let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
     // A step stays whole as it was written, though a last leg could do without some of the rules.
-    if patch.has(Why::writes_whole_steps) {
-        cuts.retain(|cut| !patch.has_written(&cut.splice.range));
-    }
+    cuts.retain(|cut| !patch.has_written(&cut.splice.range, Why::writes_whole_steps));
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));
 
@@ -110,7 +109,7 @@ fn statement(node: Node) -> Option<Cut> {
         let code = squeezed(&format!("if {}: …", node.condition()?));
         return Some(Cut { code, splice: node.removal() });
     }
-    (node.is_simple() && !node.is_declaration() && !node.prints()).then_some(())?;
+    (node.is_simple() && !node.is_declaration()).then_some(())?;
     let owner = node.ancestors().find(|it| it.is_statement());
     let owner = owner.filter(|it| it.is_if() && node.siblings().len() == 1);
     let otherwise = owner.and_then(|it| it.field("alternative")).map(Node::statements);
@@ -160,6 +159,7 @@ fn a_statement_a_test_and_a_term_can_each_be_cut() {
         "    f()\n",
         "    g()  # last\n",
         "if c:\n    break\n",
+        "print(d)\n",
     ];
     assert_eq!(results(statement), gone.map(|it| text.replace(it, "")));
 }

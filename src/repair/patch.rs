@@ -83,12 +83,14 @@ impl Patch {
         self.splices.iter().filter(move |(_, its)| *its == part).map(|(splice, _)| &splice.range)
     }
 
-    /// Whether any of `range`, in the patched text, is its own work.
-    pub fn has_written(&self, range: &Range<usize>) -> bool {
-        self.written().any(|(own, _)| own.start < range.end && range.start < own.end)
+    /// Whether any of `range`, in the patched text, was written for such a reason.
+    pub fn has_written(&self, range: &Range<usize>, wanted: impl Fn(&Why) -> bool) -> bool {
+        self.written().any(|(own, part)| {
+            own.start < range.end && range.start < own.end && self.whys(part).iter().any(&wanted)
+        })
     }
 
-    /// Whether all of it is, and was not moved there.
+    /// Whether all of it is new, and was not moved there.
     fn has_inserted(&self, range: &Range<usize>) -> bool {
         self.written().any(|(own, part)| {
             own.start <= range.start

@@ -4,6 +4,7 @@ use super::steps::undoes;
 use crate::{edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
+const LEGS: &str = include_str!("../../programs/legs.py");
 
 #[test]
 fn a_line_that_stood_before_the_loop_does_not_stay_there_too() {
@@ -34,6 +35,17 @@ fn a_stray_statement_goes_and_is_not_moved_out_of_the_way() {
         let stray = "            way = turns[made][0]\n            snake.pop(0)\n";
         let words = undoes(STEPS, &[("            snake.pop(0)\n", stray)]);
         assert!(words.contains("no rule of the game"), "{words}");
+    }
+}
+
+#[test]
+fn a_stray_statement_between_legs_goes_when_the_last_leg_comes() {
+    if !lacks("python3") {
+        let last_leg = &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()];
+        for stray in ["x += 1", "time += 1"] {
+            let turn = format!("    {stray}\n    if side ==");
+            undoes(LEGS, &[(last_leg, ""), ("    if side ==", &turn)]);
+        }
     }
 }
 
