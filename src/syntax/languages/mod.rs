@@ -169,11 +169,14 @@ pub trait Dialect: Sync {
     fn meter(&self, tree: &Tree, fuel: Fuel) -> Vec<Splice>;
 }
 
-/// Counts a round at the start of the body of each loop, or in the test of one without braces.
-/// `count` is given the counter's name, and writes an expression that is true while it lasts.
+/// Counts a round at the start of the body of each loop and recursion, or in the test of a loop
+/// without braces. `count` is given the counter's name, and writes an expression that is true while
+/// it lasts.
 fn count_rounds(tree: &Tree, count: impl Fn(&str) -> String) -> impl Iterator<Item = Splice> {
-    tree.nodes().filter(|node| node.is_loop()).filter_map(move |node| {
+    // Endless recursion ends by itself, but only once it has filled a large stack.
+    tree.nodes().filter(|node| node.is_loop() || node.is_recursive()).filter_map(move |node| {
         let is_open = node.is(&["while_statement", "do_statement"])
+            || node.is_function()
             || node.kind() == "for_statement" && node.condition().is_none();
         let (round, body) = (count(if is_open { "open" } else { "counted" }), node.field("body")?);
         Some(match body.is_block() {
@@ -188,4 +191,13 @@ impl Fuel {
     fn compiled(self) -> [(&'static str, u64); 2] {
         [("open", self.open * 20), ("counted", self.counted * 10)]
     }
+}
+
+#[test]
+fn a_recursion_counts_its_rounds_as_a_loop_does() {
+    let text = "class A { void f() { while (a) g(); } void g() { g(); } }";
+    let tree = Tree::parse(text, crate::program::Language::Java).unwrap();
+    let splices = Vec::from_iter(count_rounds(&tree, |name| format!("{name}()")));
+    let counted = "class A { void f() { while (open() && a) g(); } void g() {open(); g(); } }";
+    assert_eq!(Splice::apply(text, &splices), counted);
 }
