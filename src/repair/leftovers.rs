@@ -27,7 +27,7 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
     let is_plain =
         patch.rank == Rank::Sure && patch.optional_parts().len() <= 1 && new_lines <= FEW_LINES;
     let is_by_trial = patch.is_blind() || patch.has(|why| matches!(why, Why::Slip { .. }));
-    (!is_plain && (is_by_trial || new_lines > 0)).then_some(())?;
+    (is_by_trial || !is_plain && new_lines > 0).then_some(())?;
 
     let before = patch.keeping(Why::leads_to_game);
     let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
@@ -71,8 +71,12 @@ fn with_all_that_hold(
     games: &[usize],
 ) -> Option<Patch> {
     let (text, mut made) = (trials.text(patch), Vec::<Splice>::new());
-    // A test that keeps an index within its array is never needless.
+    // A test that keeps an index within its array is never needless. But where the learner's own code
+    // gets away with a stray index, checks would fail every copy.
     let checked_bounds = std::mem::replace(&mut trials.checks_bounds, true);
+    if !checked_bounds && !cuts.is_empty() && trials.dialect.leaves_rubbish() {
+        trials.checks_bounds = trials.pass(std::slice::from_ref(patch), games) == [true];
+    }
     for Cut { splice, .. } in cuts {
         if made.iter().all(|other| !other.overlaps(&splice)) {
             made.push(splice);

@@ -1,5 +1,6 @@
 //! A fix leaves nothing behind that it has made needless, and takes nothing else away.
 
+use super::is_undone;
 use super::steps::undoes;
 use crate::{edited, lacks};
 
@@ -50,6 +51,16 @@ fn a_stray_statement_between_legs_goes_when_the_last_leg_comes() {
 }
 
 #[test]
+fn another_name_does_not_leave_a_test_that_never_holds() {
+    if !lacks("python3") {
+        let unset =
+            "        if turned == True:\n            turns.append((0, 'D'))\n        y = ny\n";
+        let flag = "            made += 1\n            turned = True\n";
+        undoes(STEPS, &[("            made += 1\n", flag), ("        y = ny\n", unset)]);
+    }
+}
+
+#[test]
 #[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn a_set_is_not_searched_once_nothing_fills_it() {
     if !lacks("python3") {
@@ -70,5 +81,20 @@ fn what_was_needless_before_the_fix_stays() {
             ("if (ny, nx) in snake:", "if snake and (ny, nx) in snake:"),
         ];
         undoes(&edited(STEPS, &careful), &[("(way + 3) % 4", "(way + 2) % 4")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn dead_code_goes_from_a_program_that_looks_into_an_empty_queue() {
+    if !lacks("g++") {
+        let right = edited(include_str!("../../programs/marks.cpp"), &[("!turns.empty() && ", "")]);
+        let mark = "    board[1][1] = 2;\n";
+        // `board[0][1] = 2` in every second would pass too.
+        is_undone(
+            "a.cpp",
+            &right,
+            &[(mark, ""), ("    second++;", &format!("{mark}    second++;"))],
+        );
     }
 }
