@@ -66,7 +66,10 @@ fn rank(compass: &Compass, tree: &Tree, games: &[Watched], read: &[Node]) -> Opt
     let is_read = variables.iter().all(|it| mentions(read.iter().copied(), it));
     let is_index = |it: &String| mentions(read.iter().filter_map(|it| Some(it.subscript()?.1)), it);
     // Of a snake that never turns, only the source can tell.
-    let may_turn = || variables.iter().all(|it| is_index(it) || is_set_twice(tree, it));
+    let may_turn = || {
+        let has_table = !tree.direction_names().is_empty();
+        variables.iter().all(|it| is_index(it) || !has_table && is_set_twice(tree, it))
+    };
     if !known.iter().all(|(values, _)| may_be_a_step(values))
         || ways < 2 && !(is_read && may_turn())
     {
