@@ -7,7 +7,7 @@
 //! ```
 
 use super::Check;
-use super::time_limit::{endless, gives_up};
+use super::time_limit::{endless, gives_up, made_up_turn};
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Use, Variable};
 
@@ -121,8 +121,11 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         .map(Node::removal);
     let [keeping, replacing] =
         [Vec::new(), dead.collect()].map(|gone| [gone, vec![outer.put_after(&code)]].concat());
+    // A turn that was made up may stand in for it up to a second that no small game gets to.
+    let is_lacking =
+        gives_up(scene) || made_up_turn(scene).is_some_and(|(why, _)| why == Why::MadeUpTurn);
     for (splices, fits) in [(replacing, ends_itself || inner.prints()), (keeping, !ends_itself)] {
-        ideas.sure_if(fits && gives_up(scene), Why::LastLeg, splices);
+        ideas.sure_if(fits && is_lacking, Why::LastLeg, splices);
     }
     Some(())
 }
