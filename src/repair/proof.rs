@@ -98,6 +98,7 @@ impl Prover {
         if smells::has_new_twin_terms(&after, &source.original)
             || adds_idle_code
             || smells::has_abandoned_search(&before, &after)
+            || smells::has_frozen_number(&before, &after)
             || patch.is_blind() && self.before.is_disguised_by(trials, &patch)
             || patch.has(|why| *why == Why::StartPlace)
                 && trials.observe(&patch, None).is_some_and(|seen| disguises::starts_outside(&seen))

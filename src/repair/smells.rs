@@ -81,6 +81,24 @@ pub fn has_abandoned_search(before: &Tree, after: &Tree) -> bool {
     left.any(|it| it.uses().any(is_asked))
 }
 
+/// Whether a number that the game kept up is still read, but now stays at its first value. What it
+/// did wrong is then only out of sight, as in `x += dx * length`.
+pub fn has_frozen_number(before: &Tree, after: &Tree) -> bool {
+    let is_frozen = |it: Variable| {
+        let first = it.name.parent().and_then(Node::setting);
+        first.is_some_and(|(_, value)| value.number().is_some())
+            && it.writes().all(|name| name == it.name)
+    };
+    let changes_in_loop =
+        |it: &Variable| it.writes().any(|name| name != it.name && name.loop_around().is_some());
+    let kept_up = Vec::from_iter(before.variables().filter(changes_in_loop).map(Variable::key));
+    let is_worked_with = |name: Node| {
+        name.parent().and_then(Node::binary).is_some_and(|it| !it.compares() && !it.joins())
+    };
+    let mut frozen = after.variables().filter(|&it| kept_up.contains(&it.key()) && is_frozen(it));
+    frozen.any(|it| it.uses().any(is_worked_with))
+}
+
 /// Whether `second` is never reached, or at once overwrites what `first` has set.
 fn is_idle<'a>(first: Node<'a>, second: Node<'a>) -> bool {
     let set = |it: Node<'a>| it.children().first().filter(|_| it.is_simple())?.setting();
@@ -128,4 +146,16 @@ fn a_set_that_is_still_searched_must_still_be_filled() {
     assert!(has_abandoned_search(&before, &tree("s = set()\nif x in s:\n f()")));
     assert!(!has_abandoned_search(&before, &tree("s = set()\nf()")));
     assert!(!has_abandoned_search(&before, &before));
+}
+
+#[test]
+fn a_number_that_is_still_worked_with_must_still_be_kept_up() {
+    let tree = |body| {
+        Tree::parse(&format!("size = 1\nwhile a:\n{body}"), crate::program::Language::Python)
+            .unwrap()
+    };
+    let before = tree(" size += 1\n x += dx * size");
+    assert!(has_frozen_number(&before, &tree(" x += dx * size")));
+    assert!(!has_frozen_number(&before, &tree(" x += dx")));
+    assert!(!has_frozen_number(&before, &before));
 }
