@@ -29,12 +29,16 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
 
 fn uncalled(before: &Tree, after: &Tree) -> Option<Edit> {
     let was_called = |name: &Node| {
-        before.uncalled_functions().filter_map(Node::function_name).all(|it| !it.reads_as(*name))
+        before.unmentioned_functions().filter_map(Node::function_name).all(|it| !it.reads_as(*name))
+    };
+    let is_idle = |function: &Node| {
+        function.has(|it| it.kind() == "static")
+            || after.uncalled_functions().any(|it| it == *function)
     };
     let removal = |it: Node<'_>| {
         Some((it.function_name().filter(was_called)?.to_string(), it.whole_removal()))
     };
-    edit(after.uncalled_functions().filter_map(removal).collect())
+    edit(after.unmentioned_functions().filter(is_idle).filter_map(removal).collect())
 }
 
 fn unread(before: &Tree, after: &Tree) -> Option<Edit> {
@@ -153,4 +157,14 @@ fn an_endless_loop_around_nothing_but_another_goes() {
     let splices = wrapper(&before, &after).unwrap().splices;
     assert_eq!(Splice::apply(&after.text, &splices), "while True:\n    g()\n");
     assert!(wrapper(&before, &before).is_none() && wrapper(&after, &after).is_none());
+}
+
+#[test]
+fn a_static_method_goes_with_its_last_call_and_one_for_a_library_stays() {
+    let class = |body| {
+        format!("class A {{\nstatic void f() {{}}\nboolean equals() {{}}\nA() {{ {body} }}\n}}")
+    };
+    let [before, after] = ["f(); equals();", ""]
+        .map(|body| Tree::parse(&class(body), crate::program::Language::Java).unwrap());
+    assert_eq!(uncalled(&before, &after).unwrap().why, Why::Unused("f".into()));
 }

@@ -70,12 +70,15 @@ pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize
         return patch;
     };
     let cell = |statement: Node| {
-        let (cell, _) =
-            statement.children().first().filter(|_| statement.is_simple())?.setting()?;
+        // A bare `grid[0][0];` was meant to be written to.
+        let whole = *statement.children().first().filter(|_| statement.is_simple())?;
+        let cell = whole.setting().map_or(whole, |(cell, _)| cell);
         cell.cell().map(|_| tree.node(cell.id))
     };
-    let is_new =
-        |it: &Node| tree.text.matches(it.text()).count() > original.matches(it.text()).count();
+    let is_new = |it: &Node| {
+        patch.has_written(&it.range(), |_| true)
+            && tree.text.matches(it.text()).count() > original.matches(it.text()).count()
+    };
     let writes = Vec::from_iter(tree.nodes().filter_map(|it| Some((it, cell(it)?))));
     let is_covered = |&&(old, cell): &&(Node, Node)| {
         // Before the game, the start cell may be given by the head's variables.
@@ -87,7 +90,7 @@ pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize
             && later.any(|(new, _)| is_new(new) && new.parent().is_some_and(|it| it.contains(old)))
     };
     // From the end, so that the others keep their places.
-    for (old, _) in writes.iter().filter(is_covered).rev() {
+    for (old, _) in Vec::from_iter(writes.iter().filter(is_covered).rev()) {
         let edit = Edit { why: Why::WrittenOver, splices: vec![old.removal()], rank: Rank::Sure };
         let smaller = patch.then(&tree.text, &[edit]);
         if trials.pass(std::slice::from_ref(&smaller), games) == [true] {

@@ -14,11 +14,15 @@ use crate::syntax::{Node, Splice, Tree, squeezed};
 /// One edit of so many new lines, which the variables called for, is not worth a copy for each statement.
 const FEW_LINES: usize = 2;
 
-/// Takes out a statement, the test of an `if`, or one term of a test.
+/// Takes out a statement with all that it holds, a test, or one term of a test.
 struct Cut {
     /// What goes. It is known by this both before and after the patch.
     code: String,
+    /// Where it stands in the learner's text, if it was left in place. This tells twins apart.
+    origin: Option<usize>,
     splice: Splice,
+    /// For a term, the id of its statement.
+    term_of: Option<usize>,
 }
 
 /// `patch` has passed `games`. None if it leaves nothing over.
@@ -35,6 +39,9 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
     cuts.retain(|cut| !patch.has_written(&cut.splice.range, Why::writes_whole_steps));
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));
+    // A test of which several terms can go is needless as a whole. Half of it would make no sense.
+    let tests = Vec::from_iter(cuts.iter().filter_map(|cut| cut.term_of));
+    cuts.retain(|cut| tests.iter().filter(|&&test| Some(test) == cut.term_of).count() <= 1);
 
     old.retain(|cut| cut.is_among(&cuts));
     let never_mattered = without_a_say(trials, &before, old);
@@ -47,8 +54,15 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
 }
 
 impl Cut {
+    fn new(code: &str, splice: Splice) -> Self {
+        Self { code: squeezed(code), origin: None, splice, term_of: None }
+    }
+
     fn is_among(&self, others: &[Self]) -> bool {
-        others.iter().any(|other| other.code == self.code)
+        others.iter().any(|other| {
+            other.code == self.code
+                && self.origin.zip(other.origin).is_none_or(|(own, its)| own == its)
+        })
     }
 }
 
@@ -103,17 +117,29 @@ fn cut(patch: &Patch, text: &str, splices: &[Splice]) -> Patch {
 /// A cut comes before the smaller ones within it.
 fn all_cuts(trials: &Trials, patch: &Patch) -> Option<Vec<Cut>> {
     let tree = Tree::study(&trials.text(patch), trials.source.language)?;
-    let cuts_of = |node| [statement(node), guard(node), term(node)].into_iter().flatten();
-    Some(tree.nodes().flat_map(cuts_of).collect())
+    // A function that nothing calls is kept or dropped whole.
+    let uncalled = Vec::from_iter(tree.unmentioned_functions());
+    let in_use = tree.nodes().filter(|&node| !uncalled.iter().any(|it| it.contains(node)));
+    let cuts_of = |node| {
+        let cuts = [compound, guard, loop_test, statement, term].map(|cut| cut(node));
+        cuts.into_iter().flatten().map(move |cut| Cut { origin: patch.origin(node.start()), ..cut })
+    };
+    Some(in_use.flat_map(cuts_of).collect())
+}
+
+/// A loop or an `if`, which is known by its header.
+fn compound(node: Node) -> Option<Cut> {
+    (node.is_if() || node.is_loop() && node.is_statement()).then_some(())?;
+    let body = node.field("body").or(node.field("consequence"))?;
+    Some(Cut::new(&node.tree.text[node.start()..body.start()], node.removal()))
 }
 
 /// An `if` goes with its only statement.
 fn statement(node: Node) -> Option<Cut> {
-    if node.is_if_without_else() {
-        let code = squeezed(&format!("if {}: …", node.condition()?));
-        return Some(Cut { code, splice: node.removal() });
-    }
-    (node.is_simple() && !node.is_declaration()).then_some(())?;
+    // A new last leg may never get to the `return` behind it.
+    let follows_loop = || node.siblings().iter().any(|it| it.is_loop() && it.id < node.id);
+    let is_last_return = node.kind() == "return_statement" && follows_loop();
+    (node.is_simple() && !node.is_declaration() || is_last_return).then_some(())?;
     let owner = node.ancestors().find(|it| it.is_statement());
     let owner = owner.filter(|it| it.is_if() && node.siblings().len() == 1);
     let otherwise = owner.and_then(|it| it.field("alternative")).map(Node::statements);
@@ -124,7 +150,7 @@ fn statement(node: Node) -> Option<Cut> {
         }
         _ => node.removal(),
     };
-    Some(Cut { code: squeezed(node.text()), splice })
+    Some(Cut::new(node.text(), splice))
 }
 
 /// An `if` gives way to what it does.
@@ -135,10 +161,15 @@ fn guard(node: Node) -> Option<Cut> {
     let line =
         |it: &Node| if it.end() < node.end() { it.lifted() } else { it.at_margin(it.text()) };
     let inside = Vec::from_iter(branch.iter().map(line)).join("\n");
-    Some(Cut {
-        code: squeezed(&format!("if {}", node.condition()?)),
-        splice: node.replace(&inside),
-    })
+    Some(Cut::new(node.condition()?.text(), node.replace(&inside)))
+}
+
+/// A `while` becomes endless, where what it holds now ends it.
+fn loop_test(node: Node) -> Option<Cut> {
+    let test = node
+        .condition()
+        .filter(|it| node.kind() == "while_statement" && it.variables().next().is_some())?;
+    Some(Cut::new(test.text(), Splice::of(test, node.tree.dialect.words().truth)))
 }
 
 /// One side of an `and` or an `or`.
@@ -146,24 +177,25 @@ fn term(node: Node) -> Option<Cut> {
     let whole = node.parent().filter(|_| !node.is_token() && node.terms() == [node])?;
     let both = whole.binary().filter(|it| it.joins())?;
     let kept = if node == both.left { both.right } else { both.left };
-    Some(Cut { code: squeezed(node.text()), splice: Splice::of(whole, kept) })
+    let term_of = node.statement().map(|it| it.id);
+    Some(Cut { term_of, ..Cut::new(node.text(), Splice::of(whole, kept)) })
 }
 
 #[test]
 fn a_statement_a_test_and_a_term_can_each_be_cut() {
-    let text = "if a and b:\n    f()\n    g()  # last\nif c:\n    break\nprint(d)\n";
+    let (first, leaving) =
+        ("if a and b:\n    f()\n    g()  # last\n", "    if c:\n        break\n");
+    let round = format!("while d:\n{leaving}    print(d)\n");
+    let text = &format!("d = 1\n{first}{round}");
     let tree = Tree::parse(text, crate::program::Language::Python).unwrap();
     let results = |cut: fn(Node) -> Option<Cut>| {
         Vec::from_iter(tree.nodes().filter_map(cut).map(|it| Splice::apply(text, &[it.splice])))
     };
-    assert_eq!(results(guard), ["f()\ng()  # last\nif c:\n    break\nprint(d)\n"]);
+    let without = |code| text.replace(code, "");
+    assert_eq!(results(compound), [first, &round, leaving].map(without));
+    assert_eq!(results(guard), [text.replace(first, "f()\ng()  # last\n")]);
+    assert_eq!(results(loop_test), [text.replace("while d", "while True")]);
+    let simple = ["d = 1\n", "    f()\n", "    g()  # last\n", "    print(d)\n"];
+    assert_eq!(results(statement), simple.map(without));
     assert_eq!(results(term), ["b", "a"].map(|kept| text.replace("a and b", kept)));
-    let gone = [
-        "if a and b:\n    f()\n    g()  # last\n",
-        "    f()\n",
-        "    g()  # last\n",
-        "if c:\n    break\n",
-        "print(d)\n",
-    ];
-    assert_eq!(results(statement), gone.map(|it| text.replace(it, "")));
 }

@@ -99,6 +99,15 @@ impl Patch {
         })
     }
 
+    /// Where the letter `at` of the patched text stood in the original, unless it wrote that letter.
+    pub fn origin(&self, at: usize) -> Option<usize> {
+        let begun = self.written().zip(&self.splices).take_while(|((own, _), _)| own.start <= at);
+        match begun.last() {
+            Some(((own, _), (old, _))) => Some(old.range.end + at.checked_sub(own.end)?),
+            None => Some(at),
+        }
+    }
+
     /// Where each splice lies in the patched text, with its part.
     fn written(&self) -> impl Iterator<Item = (Range<usize>, usize)> {
         self.splices.iter().scan(0, |ahead: &mut isize, (Splice { range, text }, part)| {
@@ -257,9 +266,20 @@ fn edits_on_top_of_each_other_give_the_text_that_each_was_made_for() {
             patch = patch.then(&text, std::slice::from_ref(&edit));
             text = Splice::apply(&text, &edit.splices);
             assert_eq!(patch.apply(original), text);
+            for (at, letter) in text.char_indices() {
+                assert!(patch.origin(at).is_none_or(|it| original[it..].starts_with(letter)));
+            }
         }
         assert_eq!(patch.without(&patch.parts()).apply(original), original);
     }
+}
+
+#[test]
+fn only_what_it_wrote_has_no_origin() {
+    let splices = vec![Splice::over(1..3, "X"), Splice::over(4..5, "")];
+    let patch =
+        Patch::default().then("abcdef", &[Edit { why: Why::Count, splices, rank: Rank::Sure }]);
+    assert_eq!([0, 1, 2, 3].map(|at| patch.origin(at)), [Some(0), None, Some(3), Some(5)]);
 }
 
 #[test]

@@ -112,9 +112,9 @@ impl Tree {
         })
     }
 
-    /// The functions at the top level whose names stand nowhere else.
-    pub fn uncalled_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
-        let is_uncalled = |function: &Node| {
+    /// The functions whose names stand nowhere else. A library may still call one, as it does `equals`.
+    pub fn unmentioned_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        self.nodes().filter(|it| it.is_function()).filter(|function| {
             let name = function
                 .function_name()
                 .filter(|it| it.text() != "main" || !self.dialect.is_typed());
@@ -122,12 +122,14 @@ impl Tree {
                 let mut others = self.nodes().filter(|&it| !function.contains(it));
                 others.all(|it| it.text() != name.text() || it.is_in(&["class_declaration"]))
             })
-        };
-        // Java has only methods. One with no loop may be for a library to call, as `equals` is.
-        let is_callable = |it: &Node| {
+        })
+    }
+
+    /// Those of them that stand at the top level, or that have a loop, since Java has only methods.
+    pub fn uncalled_functions(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        self.unmentioned_functions().filter(|it| {
             it.parent() == Some(self.root()) || self.dialect.is_typed() && it.has(Node::is_loop)
-        };
-        self.nodes().filter(|it| it.is_function()).filter(is_callable).filter(is_uncalled)
+        })
     }
 
     /// The first name that the program imports or calls, that is neither its own nor known to touch

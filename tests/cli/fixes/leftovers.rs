@@ -1,8 +1,8 @@
 //! A fix leaves nothing behind that it has made needless, and takes nothing else away.
 
 use super::is_undone;
-use super::steps::undoes;
-use crate::{edited, lacks};
+use super::steps::{told, undoes};
+use crate::{PYTHON, edited, lacks};
 
 const STEPS: &str = include_str!("../../programs/steps.py");
 const LEGS: &str = include_str!("../../programs/legs.py");
@@ -42,10 +42,9 @@ fn a_stray_statement_goes_and_is_not_moved_out_of_the_way() {
 #[test]
 fn a_stray_statement_between_legs_goes_when_the_last_leg_comes() {
     if !lacks("python3") {
-        let last_leg = &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()];
         for stray in ["x += 1", "time += 1"] {
             let turn = format!("    {stray}\n    if side ==");
-            undoes(LEGS, &[(last_leg, ""), ("    if side ==", &turn)]);
+            undoes(LEGS, &[(last_leg(), ""), ("    if side ==", &turn)]);
         }
     }
 }
@@ -96,5 +95,74 @@ fn dead_code_goes_from_a_program_that_looks_into_an_empty_queue() {
             &right,
             &[(mark, ""), ("    second++;", &format!("{mark}    second++;"))],
         );
+    }
+}
+
+/// The right program's loop for the last leg, with the `if` around it.
+fn last_leg() -> &'static str {
+    &LEGS[LEGS.find("if not over").unwrap()..LEGS.find("print(time)").unwrap()]
+}
+
+#[test]
+fn a_sum_that_stood_for_the_last_leg_goes_with_all_its_branches() {
+    if !lacks("python3") {
+        let sum = "if over:\n    pass\nelif way == 0:\n    time += n - x + 1\nelif way == 1:\n    \
+            time += n - y + 1\nelif way == 2:\n    time += x\nelse:\n    time += y\n";
+        undoes(LEGS, &[(last_leg(), sum)]);
+    }
+}
+
+#[test]
+fn the_test_of_a_loop_that_now_ends_by_itself_goes_whole() {
+    if !lacks("python3") {
+        let walk = "if not over:\n    while 1 <= y <= n and 1 <= x <= n:\n        time += 1\n        \
+            y += dy[way]\n        x += dx[way]\n";
+        undoes(LEGS, &[(last_leg(), walk)]);
+    }
+}
+
+#[test]
+fn a_cell_that_was_only_named_does_not_stay_beside_its_mark() {
+    if !lacks("python3") {
+        undoes(PYTHON, &[("grid[0][0] = BODY", "grid[0][0]")]);
+    }
+}
+
+#[test]
+fn a_return_that_the_new_last_leg_never_gets_to_goes() {
+    if !lacks("python3") {
+        let (reading, game) = LEGS.split_at(LEGS.find("snake =").unwrap());
+        let game = &game[..game.find("if not over").unwrap()];
+        let returning = [
+            ("over = False\n", ""),
+            ("over = True\n            break", "return time"),
+            ("    if over:\n        break\n", ""),
+        ];
+        let sum = "if way % 2 == 0:\n    time += n - x + 1 if way == 0 else x\n\
+            else:\n    time += n - y + 1 if way == 1 else y\nreturn time";
+        let body = (edited(game, &returning) + sum).replace('\n', "\n    ");
+        let (words, mended) =
+            told("a.py", &format!("{reading}def play():\n    {body}\nprint(play())\n"));
+        let mended = mended.expect(&words);
+        assert!(!mended.contains("\n    return") && !mended.contains("way % 2"), "{mended}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_turn_that_was_made_up_for_a_late_second_gives_way_to_a_last_leg() {
+    if !lacks("g++") {
+        let (words, mended) = told("a.cpp", include_str!("../../programs/wrong/late_turn.cpp"));
+        assert!(!mended.expect(&words).contains("1010") && words.contains("goes straight on"));
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_stride_of_the_snakes_length_is_not_just_held_at_one() {
+    if !lacks("python3") {
+        let (words, mended) = told("a.py", include_str!("../../programs/wrong/long_stride.py"));
+        let mended = mended.expect(&words);
+        assert!(!mended.contains("length") && mended.contains("x += dx[way]"), "{mended}");
     }
 }
