@@ -152,7 +152,7 @@ fn a_return_that_the_new_last_leg_never_gets_to_goes() {
 #[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn a_turn_that_was_made_up_for_a_late_second_gives_way_to_a_last_leg() {
     if !lacks("g++") {
-        let (words, mended) = told("a.cpp", include_str!("../../programs/wrong/late_turn.cpp"));
+        let (words, mended) = told("a.cpp", include_str!("../../programs/late_turn.cpp"));
         assert!(!mended.expect(&words).contains("1010") && words.contains("goes straight on"));
     }
 }
@@ -161,7 +161,7 @@ fn a_turn_that_was_made_up_for_a_late_second_gives_way_to_a_last_leg() {
 #[ignore = "a sweep, which `.ci/run sweeps` runs"]
 fn a_stride_of_the_snakes_length_is_not_just_held_at_one() {
     if !lacks("python3") {
-        let (words, mended) = told("a.py", include_str!("../../programs/wrong/long_stride.py"));
+        let (words, mended) = told("a.py", include_str!("../../programs/long_stride.py"));
         let mended = mended.expect(&words);
         assert!(!mended.contains("length") && mended.contains("x += dx[way]"), "{mended}");
     }
