@@ -1,34 +1,29 @@
-"""Wrong: a draft with no body, whose head goes as many cells as the snake is long."""
+"""Wrong: a draft with no body, that never turns and strides as far as the snake is long."""
 
 n = int(input())
-board = [[0] * n for _ in range(n)]
-dx = [1, 0, -1, 0]
-dy = [0, 1, 0, -1]
+apple = [[0] * n for _ in range(n)]
 for _ in range(int(input())):
-    y, x = map(int, input().split())
-    board[y - 1][x - 1] = 1
-turns = []
+    a, b = map(int, input().split())
+    apple[a - 1][b - 1] = 1
+turns = {}
 for _ in range(int(input())):
     second, side = input().split()
-    turns.append([int(second), side])
-x, y = 0, 0
+    turns[int(second)] = side
+dy = [0, 1, 0, -1]
+dx = [1, 0, -1, 0]
+y, x = 0, 0
 way = 0
 length = 1
-count = 0
-wait, side = turns.pop(0)
-wait -= 1
+time = 0
 while True:
-    if wait == 0:
-        way = (way + 1) % 4 if side == "D" else (way + 3) % 4
-    if wait == 0 and turns:
-        wait, side = turns.pop(0)
-        continue
-    if not (0 <= x + dx[way] < n and 0 <= y + dy[way] < n):
+    time += 1
+    y += dy[way] * length
+    x += dx[way] * length
+    if y < 0 or x < 0 or y >= n or x >= n:
         break
-    if board[y + dy[way]][x + dx[way]] == 1:
+    if apple[y][x] == 1:
         length += 1
-    x = x + dx[way] * length
-    y = y + dy[way] * length
-    count += 1
-    wait -= 1
-print(count)
+    if time in turns:
+        way = way + 1 if turns[time] == "D" else way - 1
+        way %= 1
+print(time)
