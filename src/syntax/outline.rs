@@ -118,9 +118,16 @@ impl Tree {
             let name = function
                 .function_name()
                 .filter(|it| it.text() != "main" || !self.dialect.is_typed());
+            // A method of Java's may share its name with a class.
+            let is_of_class = |it: Node| {
+                let is_made =
+                    it.kind() == "type_identifier" || it.is_in(&["constructor_declaration"]);
+                it.is_in(&["class_declaration"])
+                    || is_made && function.kind() == "method_declaration"
+            };
             name.is_some_and(|name| {
                 let mut others = self.nodes().filter(|&it| !function.contains(it));
-                others.all(|it| it.text() != name.text() || it.is_in(&["class_declaration"]))
+                others.all(|it| it.text() != name.text() || is_of_class(it))
             })
         })
     }

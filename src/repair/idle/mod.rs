@@ -10,13 +10,14 @@ use super::{Edit, Patch, Rank, Why};
 use crate::syntax::{Node, Splice, Tree};
 
 /// What goes may have been the last to use something else.
-const MOST_SWEEPS: usize = 4;
+const MOST_SWEEPS: usize = 6;
 
 pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
     let language = trials.source.language;
     let Some(before) = Tree::study(&trials.source.original, language) else { return patch };
     // A function that only drew the board may be wanted again.
-    let with_functions = patch.has(|why| matches!(why, Why::Anew { .. }));
+    let with_functions =
+        !patch.has(|why| *why == Why::Debugging) || patch.has(Why::writes_whole_steps);
     let swept = |patch: &Patch| {
         let after = Tree::study(&trials.text(patch), language)?;
         let functions = with_functions.then(|| uncalled(&before, &after)).flatten();
@@ -30,13 +31,15 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
 }
 
 fn uncalled(before: &Tree, after: &Tree) -> Option<Edit> {
+    let (spare, uncalled) = (
+        Vec::from_iter(before.unmentioned_functions()),
+        Vec::from_iter(after.uncalled_functions()),
+    );
     let was_called = |name: &Node| {
-        before.unmentioned_functions().filter_map(Node::function_name).all(|it| !it.reads_as(*name))
+        let in_use = before.nodes().filter(|it| it.is_function() && !spare.contains(it));
+        in_use.filter_map(Node::function_name).any(|it| it.reads_as(*name))
     };
-    let is_idle = |function: &Node| {
-        function.has(|it| it.kind() == "static")
-            || after.uncalled_functions().any(|it| it == *function)
-    };
+    let is_idle = |it: &Node| uncalled.contains(it) || it.has(|it| it.is(&["static", "private"]));
     let removal = |it: Node<'_>| {
         Some((it.function_name().filter(was_called)?.to_string(), it.whole_removal()))
     };
@@ -115,6 +118,19 @@ fn an_endless_loop_around_nothing_but_another_goes() {
     let splices = wrapper(&before, &after).unwrap().splices;
     assert_eq!(Splice::apply(&after.text, &splices), "while True:\n    g()\n");
     assert!(wrapper(&before, &before).is_none() && wrapper(&after, &after).is_none());
+}
+
+#[test]
+fn a_method_goes_though_a_class_has_its_name() {
+    let class = |body| {
+        format!(
+            "class A {{\nclass Go {{ Go() {{}} }}\nstatic void Go() {{}}\nA() {{ new Go(); {body} }}\n}}"
+        )
+    };
+    let [before, after] = ["Go();", ""]
+        .map(|body| Tree::parse(&class(body), crate::program::Language::Java).unwrap());
+    let tidy = Splice::apply(&after.text, &uncalled(&before, &after).unwrap().splices);
+    assert_eq!(tidy, after.text.replace("static void Go() {}\n", ""));
 }
 
 #[test]
