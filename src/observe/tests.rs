@@ -172,3 +172,13 @@ print(Snake().play(1, 1, 0))
     assert_eq!(seen.roles.bodies[0].reading.name(), "self.cells");
     assert_eq!(seen.game.seconds[2].snake(&seen.roles).unwrap(), [[2, 2], [1, 2], [1, 1]]);
 }
+
+#[test]
+fn a_clock_is_known_though_it_first_held_the_seconds_of_the_turns() {
+    let counting = GRID.1.replace("    second += 1\n", "    rounds += 1\n    second += 1\n");
+    let text = counting.replace("r = c = way", "rounds = r = c = way");
+    let reused = ["(int(x), side))", "(int(x), side))\n    second = int(x) + 50"];
+    if let Some(seen) = watched(("a.py", &text), reused, ONE_TURN) {
+        assert_eq!(seen.roles.clock.as_deref(), Some(":second"));
+    }
+}

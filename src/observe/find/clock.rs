@@ -38,8 +38,10 @@ fn rank(tree: &Tree, drills: &[Watched], variable: &str) -> Option<Rank> {
     let tells = |it: &Node| it.is_simple() && it.prints() || it.is_jump();
     let is_told =
         ticks > 0 && tree.nodes().filter(tells).any(|it| mentions(it.subtree(), variable));
-    let ends_at_the_answer = drills.iter().all(|Watched { trace, .. }| {
-        let last = trace.history(variable).iter().filter_map(|it| it.value.number()).max();
+    let ends_at_the_answer = drills.iter().all(|Watched { trace, seconds, .. }| {
+        // Before the game, the same variable may have held the second of a turn.
+        let in_game = trace.history(variable).iter().filter(|it| it.step >= seconds[0].steps.end);
+        let last = in_game.filter_map(|it| it.value.number()).max();
         last.zip(trace.run.number()).is_some_and(|(last, printed)| last.abs_diff(printed) <= 1)
     });
     // A wrong program's clock may miss some, but then it is what the program prints.
