@@ -7,6 +7,7 @@
 //!     nx = x + dx[way]    new
 //! ```
 
+use super::patch::is_blank;
 use super::trials::Trials;
 use super::{Edit, Patch, Rank, Why, least};
 use crate::syntax::{Node, Splice, Tree, squeezed};
@@ -23,6 +24,8 @@ struct Cut {
     splice: Splice,
     /// For a term, the id of its statement.
     term_of: Option<usize>,
+    /// Whether it sets a variable just before a jump. A new step takes such lines over unasked.
+    is_on_way_out: bool,
 }
 
 /// `patch` has passed `games`. None if it leaves nothing over.
@@ -36,7 +39,8 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
     let before = patch.keeping(Why::leads_to_game);
     let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
     // A step stays whole as it was written, though a last leg could do without some of the rules.
-    cuts.retain(|cut| !patch.has_written(&cut.splice.range, Why::writes_whole_steps));
+    let is_in_new_step = |cut: &Cut| patch.has_written(&cut.splice.range, Why::writes_whole_steps);
+    cuts.retain(|cut| cut.is_on_way_out || !is_in_new_step(cut));
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));
     // A test of which several terms can go is needless as a whole. Half of it would make no sense.
@@ -45,7 +49,10 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
 
     old.retain(|cut| cut.is_among(&cuts));
     let never_mattered = without_a_say(trials, &before, old);
-    cuts.retain(|cut| !cut.is_among(&never_mattered));
+    // Such code stays whole, or an `if` that can go might only lose its test.
+    let is_theirs = |cut: &mut Cut| cut.is_among(&never_mattered) && !is_in_new_step(cut);
+    let theirs = Vec::from_iter(cuts.extract_if(.., is_theirs));
+    cuts.retain(|cut| theirs.iter().all(|it| !it.takes_along(cut)));
     let tidy = with_all_that_hold(trials, patch, cuts, games)?;
 
     // If an edit only took the say from that code, then the code was the fault.
@@ -55,7 +62,12 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
 
 impl Cut {
     fn new(code: &str, splice: Splice) -> Self {
-        Self { code: squeezed(code), origin: None, splice, term_of: None }
+        Self { code: squeezed(code), origin: None, splice, term_of: None, is_on_way_out: false }
+    }
+
+    fn takes_along(&self, other: &Self) -> bool {
+        let (own, its) = (&self.splice.range, &other.splice.range);
+        is_blank(&self.splice.text) && own.start <= its.start && its.end <= own.end
     }
 
     fn is_among(&self, others: &[Self]) -> bool {
@@ -129,7 +141,7 @@ fn all_cuts(trials: &Trials, patch: &Patch) -> Option<Vec<Cut>> {
 
 /// A loop or an `if`, which is known by its header.
 fn compound(node: Node) -> Option<Cut> {
-    (node.is_if() || node.is_loop() && node.is_statement()).then_some(())?;
+    (node.is_if() || node.is_loop()).then_some(())?;
     let body = node.field("body").or(node.field("consequence"))?;
     Some(Cut::new(&node.tree.text[node.start()..body.start()], node.removal()))
 }
@@ -150,7 +162,10 @@ fn statement(node: Node) -> Option<Cut> {
         }
         _ => node.removal(),
     };
-    Some(Cut::new(node.text(), splice))
+    let ends =
+        node.siblings().last().is_some_and(|it| it.is_jump() && !it.is(&["continue_statement"]));
+    let is_on_way_out = ends && node.has(|it| it.is_name() && it.is_assigned());
+    Some(Cut { is_on_way_out, ..Cut::new(node.text(), splice) })
 }
 
 /// An `if` gives way to what it does.

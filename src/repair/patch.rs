@@ -244,8 +244,8 @@ impl Patch {
     }
 }
 
-fn is_blank(code: &str) -> bool {
-    code.split_whitespace().all(|word| word == "pass")
+pub fn is_blank(code: &str) -> bool {
+    code.split_whitespace().all(|word| ["pass", "{}"].contains(&word))
 }
 
 #[test]

@@ -40,7 +40,6 @@ if not over:
         ny = y + dy[way]
         nx = x + dx[way]
         if ny < 1 or nx < 1 or ny > n or nx > n or (ny, nx) in snake:
-            over = True
             break
         snake.append((ny, nx))
         if apple[ny][nx] == 1:

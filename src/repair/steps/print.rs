@@ -141,7 +141,10 @@ fn silent_ending(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let mut ran = game.trace.steps[last].iter().map(|it| scene.tree.node(it.place));
         ran.rfind(|&it| it.is_statement() && it.condition().is_none() && scene.is_in_play(it))
     });
-    for way_out in ways_out.filter(|&it| print.makes_sense_at(it)) {
+    // One that only leaves before its own print gets no second.
+    let skips_print =
+        |it: Node| it.siblings().iter().any(|later| later.id > it.id && later.reads_as(print));
+    for way_out in ways_out.filter(|&it| print.makes_sense_at(it) && !skips_print(it)) {
         ideas.sure(Why::NotPrinted, [way_out.put_before(print.text())]);
     }
     Some(())

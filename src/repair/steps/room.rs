@@ -81,6 +81,13 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                 let is_tight = matches!(constant(length), Some(10..=SIDE));
                 ideas.add(Rank::Common, Why::RoomForItems, is_tight.then(|| widened(length)));
             }
+            // A ring needs room for the longest snake. With more, it would never wrap, rightly or not.
+            [length, ..] if array.is_some_and(is_ring) => {
+                let is_area = length.has(|it| it.is(&["*", "**"]));
+                let may_be_tight =
+                    constant(length).map_or(!is_area, |it| (10..WIDEST).contains(&it));
+                ideas.likely(Why::RoomForItems, may_be_tight.then(|| widened(length)));
+            }
             [length, ..] => match constant(length) {
                 Some(..10 | LONGEST..) => {}
                 Some(..WIDEST) => {
@@ -96,6 +103,24 @@ fn sizes(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// Whether an index into it goes back to the start: by a remainder, or under a test of that index.
+fn is_ring(array: Variable) -> bool {
+    let goes_back = |write: Node| {
+        let Some(statement) = write.statement().filter(|it| it.is_simple()) else { return false };
+        let test = statement.ancestors().find(|it| it.is_statement()).filter(|it| it.is_if());
+        let asks =
+            |test: Node| test.binary().is_some_and(|it| it.left.has(|it| it.reads_as(write)));
+        let is_reset =
+            write.parent().and_then(Node::setting).is_some_and(|(_, it)| it.number().is_some());
+        statement.has(|it| it.is(&["%", "%="]))
+            || is_reset && test.and_then(Node::condition).is_some_and(asks)
+    };
+    let mut indices = array.uses().filter_map(|it| Some(it.parent()?.subscript()?.1));
+    indices.any(|index| {
+        index.has(|it| it.kind() == "%") || index.variables().any(|it| it.writes().any(goes_back))
+    })
 }
 
 /// `new String[size][count]`, for `count` turns of two parts each.

@@ -64,7 +64,13 @@ fn one_way(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
 /// A number that goes up for one letter and down for the other, and may leave the four ways.
 fn never_wraps(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let tree = scene.tree;
-    let is_wrapped = |it: Node| it.statement().is_some_and(|it| it.has(|it| it.is(&["%", "&"])));
+    // In its own statement, or in the next.
+    let is_wrapped = |node: Node| {
+        let own = node.statement().into_iter();
+        let next =
+            own.clone().filter_map(|own| own.siblings().into_iter().find(|it| it.id > own.id));
+        own.chain(next.filter(|it| it.is_simple())).any(|it| it.has(|it| it.is(&["%", "%=", "&"])))
+    };
     // The variable, what is added to it, and whether that is stored at once.
     let step = |node: Node<'_>| {
         let operator = node.pieces().into_iter().find(|it| it.is_token())?;

@@ -166,3 +166,55 @@ fn a_stride_of_the_snakes_length_is_not_just_held_at_one() {
         assert!(!mended.contains("length") && mended.contains("x += dx[way]"), "{mended}");
     }
 }
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_test_is_not_taken_off_code_that_never_had_a_say() {
+    if !lacks("python3") {
+        // Its test has a say only through the stray line.
+        let spare =
+            "for r in range(n):\n    if r > n:\n        apple[r][1] = 9\nfor _ in range(int(";
+        let stray =
+            "        if apple[ny][nx] + time > 6:\n            return time\n        y = ny\n";
+        undoes(&edited(STEPS, &[("for _ in range(int(", spare)]), &[("        y = ny\n", stray)]);
+    }
+}
+
+#[test]
+fn a_print_that_comes_too_late_gets_no_second_beside_it() {
+    if !lacks("python3") {
+        let hit = "        print(second)\n        sys.exit()\n";
+        let wall = "r >= n or c >= n:\n".to_owned() + hit + "    if ";
+        let two_ends =
+            [("\nprint(second)", ""), ("        break\n", hit), ("r >= n or c >= n or ", &wall)];
+        let early = "BODY:\n        sys.exit()\n        print";
+        undoes(&edited(PYTHON, &two_ends), &[("BODY:\n        print", early)]);
+    }
+}
+
+#[test]
+fn a_heading_that_the_next_line_wraps_is_not_wrapped_twice() {
+    if !lacks("python3") {
+        let left = ("way = (way + 3) % 4", "way -= 1\n                way %= 4");
+        undoes(&edited(STEPS, &[left]), &[("way = (way + 1) % 4", "way += 1")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_ring_that_wraps_too_late_is_not_just_made_too_long_to_wrap() {
+    if !lacks("python3") {
+        let wrap = |index| {
+            format!("{index} += 1\n        if {index} >= len(trail):\n            {index} = 0\n")
+        };
+        let ring = [
+            ("* 10000", "* (n * n + 1)"),
+            ("tail = upcoming", "head = tail = upcoming"),
+            ("tail += 1\n", &wrap("tail")),
+            ("trail[second] =", "head = (head + 1) % len(trail)\n    trail[head] ="),
+            ("for second in range(1, 10001):", "for second in range(1, 10101):"),
+        ];
+        let right = edited(include_str!("../../programs/arrays.py"), &ring);
+        undoes(&right, &[(">= len(trail)", "> len(trail)")]);
+    }
+}
