@@ -237,7 +237,8 @@ impl<'a> Node<'a> {
     fn laid_out(self, code: &str, indent: &str) -> String {
         let line = |line: &str| {
             let rest = line.trim_start_matches('\t');
-            self.tree.indentation().repeat(line.len() - rest.len()) + rest
+            let levels = if rest.is_empty() { 0 } else { line.len() - rest.len() };
+            self.tree.indentation().repeat(levels) + rest
         };
         let indented = Vec::from_iter(code.split('\n').map(line)).join(&format!("\n{indent}"));
         indented.replace(&format!("\n{indent}\n"), "\n\n")
@@ -275,4 +276,12 @@ impl<'a> Node<'a> {
         let is_last = more.is_empty() || more.starts_with(self.tree.dialect.words().comment);
         is_last.then_some(end + rest.len())
     }
+}
+
+#[test]
+fn an_empty_line_is_not_indented() {
+    let tree = Tree::parse("if z:\n  a\n", crate::program::Language::Python).unwrap();
+    let old = tree.root().find(Node::is_simple).unwrap();
+    let splice = old.replace(&tree.compound("if", "x", "a\n\nb"));
+    assert_eq!(Splice::apply(&tree.text, &[splice]), "if z:\n  if x:\n    a\n\n    b\n");
 }
