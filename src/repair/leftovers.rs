@@ -24,7 +24,7 @@ struct Cut {
     splice: Splice,
     /// For a term, the id of its statement.
     term_of: Option<usize>,
-    /// Whether it sets a variable just before a jump. A new step takes such lines over unasked.
+    /// Whether it sets a variable as it leaves a loop. A new step takes such lines over unasked.
     is_on_way_out: bool,
 }
 
@@ -164,7 +164,8 @@ fn statement(node: Node) -> Option<Cut> {
     };
     let ends =
         node.siblings().last().is_some_and(|it| it.is_jump() && !it.is(&["continue_statement"]));
-    let is_on_way_out = ends && node.has(|it| it.is_name() && it.is_assigned());
+    let is_on_way_out =
+        ends && node.loop_around().is_some() && node.has(|it| it.is_name() && it.is_assigned());
     Some(Cut { is_on_way_out, ..Cut::new(node.text(), splice) })
 }
 
