@@ -88,7 +88,9 @@ fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
         Some(Hint::NoMain) => entry::no_main(tree)?,
         Some(Hint::NeedsStatic) => entry::needs_static(on_line)?,
         Some(Hint::Python2) => python::from_version_two(tree),
-        Some(Hint::Indentation) => python::even_indentation(tree),
+        Some(Hint::Indentation) => {
+            python::without_margin(tree).unwrap_or_else(|| python::even_indentation(tree))
+        }
         Some(Hint::NeedsThrows) => {
             let parameters = on_line.next()?.function()?.field("parameters")?;
             (Why::NeedsWord("throws"), vec![Splice::at(parameters.end(), " throws Exception")])

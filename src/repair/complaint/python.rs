@@ -24,6 +24,17 @@ pub fn from_version_two(tree: &Tree) -> Answer {
     (Why::OldPython, tree.nodes().filter_map(modern).flatten().collect())
 }
 
+/// All of it was copied from an indented block.
+pub fn without_margin(tree: &Tree) -> Option<Answer> {
+    let statements = tree.root().children();
+    let margin = statements.first()?.indent();
+    let has_it = |it: &Node| it.indent().starts_with(margin);
+    (!margin.is_empty() && statements.iter().all(has_it)).then_some(())?;
+    let starts = [0].into_iter().chain(tree.text.match_indices('\n').map(|(at, _)| at + 1));
+    let indented = starts.filter(|&at| tree.text[at..].starts_with(margin));
+    Some((Why::Indentation, indented.map(|at| Splice::over(at..at + margin.len(), "")).collect()))
+}
+
 /// Tabs become spaces, and a line that is one space off goes to the nearest step.
 pub fn even_indentation(tree: &Tree) -> Answer {
     let starts = tree.nodes().filter(|it| it.is_statement() || it.kind().ends_with("_clause"));

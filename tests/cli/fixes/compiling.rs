@@ -26,6 +26,14 @@ fn what_python_refuses() {
 }
 
 #[test]
+fn a_margin_on_every_line_goes() {
+    if !lacks("python3") {
+        let indented = String::from_iter(STEPS.lines().map(|line| format!("   {line}\n")));
+        is_undone("a.py", STEPS, &[(STEPS, &indented)]);
+    }
+}
+
+#[test]
 fn marks_and_names_of_python() {
     if !lacks("python3") {
         let marks =
