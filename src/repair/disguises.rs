@@ -60,7 +60,10 @@ pub fn is_mirrored(patch: &Patch) -> bool {
         Why::Anew { steps, .. } => steps.contains(&Step::Turn),
         _ => matches!(why, Why::OneTableTwice | Why::OneWay),
     };
-    let starts_otherwise = patch.has(|why| matches!(why, Why::StartHeading | Why::Table));
+    let starts_otherwise = patch.has(|why| match why {
+        Why::Anew { steps, .. } => steps.contains(&Step::Move),
+        _ => matches!(why, Why::StartHeading | Why::Table),
+    });
     starts_otherwise && patch.has(swaps_apples)
         || patch.has(|why| *why == Why::SidesSwapped) && patch.has(steers)
 }
@@ -96,4 +99,19 @@ fn repeats_last_turn(Observation { game, roles, .. }: &Observation) -> bool {
         turns.len() == game.puzzle.turns().len() + 1
             && matches!(turns[..], [.., one, other] if one == other)
     })
+}
+
+#[test]
+fn a_new_move_with_the_apples_swapped_is_a_mirror_image() {
+    use super::{Edit, Rank};
+    let with_swap = |steps| {
+        let anew = Why::Anew { steps, has_last_leg: false, has_new_queue: false };
+        let edit = |(at, why)| Edit {
+            why,
+            splices: vec![crate::syntax::Splice::at(at, "x")],
+            rank: Rank::Sure,
+        };
+        Patch::default().then("ab", &[(0, Why::ApplesSwapped), (1, anew)].map(edit))
+    };
+    assert!(is_mirrored(&with_swap(vec![Step::Move])) && !is_mirrored(&with_swap(vec![Step::Eat])));
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::disguises::is_mirrored;
 use super::proof::{Proof, Prover};
 use super::search::{Attempt, Search};
 use super::trials::{Lost, Trials};
@@ -31,7 +32,8 @@ fn run_on(
     seen: Observation,
 ) -> Option<Proof> {
     trials.prolong();
-    let patches = rewritings(trials, base, seen)?;
+    let mut patches = rewritings(trials, base, seen)?;
+    patches.retain(|patch| !is_mirrored(patch));
     let results = trials.play(&patches, &trials.ladder.clone(), |lost| lost.len() > MOST_LOST);
     let attempt = |(patch, lost): (Patch, Option<Lost>)| Some(Attempt::new(patch, lost?, 0, 1));
     let mut all = Vec::from_iter(patches.into_iter().zip(results).filter_map(attempt));

@@ -86,8 +86,10 @@ pub fn without_overwritten(trials: &mut Trials, mut patch: Patch, games: &[usize
         let grid = |it: Node| it.leading_name().map(|name| name.to_string());
         let is_same = |its: Node| its.reads_as(cell) || may_be_start && grid(its) == grid(cell);
         let mut later = writes.iter().filter(|(new, its)| new.id > old.id && is_same(*its));
-        !is_new(&old)
-            && later.any(|(new, _)| is_new(new) && new.parent().is_some_and(|it| it.contains(old)))
+        let is_above = |new: &Node| {
+            new.function() == old.function() && new.parent().is_some_and(|it| it.contains(old))
+        };
+        !is_new(&old) && later.any(|(new, _)| is_new(new) && is_above(new))
     };
     // From the end, so that the others keep their places.
     for (old, _) in Vec::from_iter(writes.iter().filter(is_covered).rev()) {

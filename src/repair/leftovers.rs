@@ -39,7 +39,8 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
     let before = patch.keeping(Why::leads_to_game);
     let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
     // A step stays whole as it was written, though a last leg could do without some of the rules.
-    let is_in_new_step = |cut: &Cut| patch.has_written(&cut.splice.range, Why::writes_whole_steps);
+    let is_of_step = |why: &Why| why.writes_whole_steps() || *why == Why::MarkedEarly;
+    let is_in_new_step = |cut: &Cut| patch.has_written(&cut.splice.range, is_of_step);
     cuts.retain(|cut| cut.is_on_way_out || !is_in_new_step(cut));
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));
@@ -148,10 +149,13 @@ fn compound(node: Node) -> Option<Cut> {
 
 /// An `if` goes with its only statement.
 fn statement(node: Node) -> Option<Cut> {
-    // A new last leg may never get to the `return` behind it.
-    let follows_loop = || node.siblings().iter().any(|it| it.is_loop() && it.id < node.id);
-    let is_last_return = node.kind() == "return_statement" && follows_loop();
-    (node.is_simple() && !node.is_declaration() || is_last_return).then_some(())?;
+    // A loop may now never get to the `return` behind it, so that is known by the loop's test too.
+    if node.kind() == "return_statement" {
+        let leg = node.siblings().into_iter().rfind(|it| it.is_loop() && it.id < node.id)?;
+        let test = leg.condition().map_or("", Node::text);
+        return Some(Cut::new(&format!("{test} {node}"), node.removal()));
+    }
+    (node.is_simple() && !node.is_declaration()).then_some(())?;
     let owner = node.ancestors().find(|it| it.is_statement());
     let owner = owner.filter(|it| it.is_if() && node.siblings().len() == 1);
     let otherwise = owner.and_then(|it| it.field("alternative")).map(Node::statements);

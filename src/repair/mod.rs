@@ -29,6 +29,7 @@ mod smells;
 mod steps;
 mod trials;
 mod twins;
+mod unset;
 mod why;
 
 use std::cmp::Reverse;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::disguises::{self, Before};
 use super::trials::{Game, Lost, SHOWN, Trials};
-use super::{Patch, Patient, Why, idle, least, leftovers, smells};
+use super::{Patch, Patient, Why, idle, least, leftovers, smells, unset};
 use crate::generate;
 use crate::program::checks::RemarkKind;
 use crate::program::{Batch, Program, Run, Source, Start};
@@ -17,6 +17,8 @@ const FURTHER_SEED: u64 = 0x5eed_f1f0;
 /// How many games are run once more in processes of their own, and under the sanitizers.
 const FRESH_GAMES: usize = 4;
 const CHECKED_GAMES: usize = 24;
+/// A leftover may have been all that needed another.
+const LEFTOVER_SEARCHES: usize = 2;
 
 pub struct Proof {
     pub patch: Patch,
@@ -184,8 +186,12 @@ fn tidied(trials: &mut Trials, patch: Patch, games: &[usize]) -> Option<Patch> {
     let patch = least::needed(trials, patch, games);
     let patch = least::without_overwritten(trials, patch, games);
     let patch = least::without_made_up_turn(trials, patch, games)?;
-    let patch = idle::cleared(trials, patch);
-    Some(leftovers::removed(trials, &patch, games).map_or(patch, |it| idle::cleared(trials, it)))
+    let mut patch = idle::cleared(trials, patch);
+    for _ in 0..LEFTOVER_SEARCHES {
+        let Some(tidy) = leftovers::removed(trials, &patch, games) else { break };
+        patch = idle::cleared(trials, tidy);
+    }
+    Some(unset::with_grids_cleared(trials, patch))
 }
 
 /// Two or more. A print for debugging mostly has a label.

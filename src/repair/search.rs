@@ -210,6 +210,9 @@ impl<'a, 'b> Search<'a, 'b> {
         let builds_anew =
             |idea: &Idea| matches!(idea.edits[0].why, Why::NeedsQueue(_) | Why::LastLegDiffers);
         ideas.retain(|idea| !(attempt.patch.is_blind() && builds_anew(idea)));
+        // A last leg that does not hold gets no second behind it.
+        let is_leg = |why: &Why| *why == Why::LastLeg;
+        ideas.retain(|idea| !(attempt.patch.has(is_leg) && is_leg(&idea.edits[0].why)));
         ideas
     }
 

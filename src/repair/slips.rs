@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::Rank::{self, Common, Fair, Rare};
-use super::{Ideas, Scene, Why};
+use super::{Ideas, Scene, Why, steps};
 use crate::syntax::{Node, Splice, Use, Variable};
 
 /// Words and tokens of which one is often written for the other, and those of which it sometimes is.
@@ -28,10 +28,13 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
     };
     let (fresh, played) = (scene.first_ran_at_fault(), &scene.seen.game.trace.steps);
     let tables = &scene.tree.direction_names();
+    // Whatever is changed in a turn that was made up, it stays a dummy.
+    let dummy = steps::made_up_turn(scene).and_then(|(_, mut splices)| splices.pop());
+    let is_dummy =
+        |it: &Node| it.is_simple() && dummy.iter().any(|own| own.overlaps(&Splice::of(*it, "")));
     // A sum of hundreds of terms is no part of a game.
-    for statement in
-        scene.tree.nodes().filter(|it| is_code(it) && it.own_parts().nth(300).is_none())
-    {
+    let is_short = |it: &Node| it.own_parts().nth(300).is_none();
+    for statement in scene.tree.nodes().filter(|it| is_code(it) && is_short(it) && !is_dummy(it)) {
         ideas.step = scene.step_of(statement);
         // What never ran in the failing game cannot mend it.
         let is_idle = statement.is_simple()

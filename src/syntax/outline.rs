@@ -39,9 +39,7 @@ impl Tree {
     /// Puts `line` behind the imports that the program opens with.
     pub fn import(&self, line: &str) -> Splice {
         let is_import = |it: &Node| {
-            let is_docstring =
-                it.is_simple() && it.children().first().is_some_and(|it| it.is_string());
-            is_docstring
+            it.is_bare_string()
                 || ["import", "include", "package"].iter().any(|word| it.kind().contains(word))
         };
         let last = self.root().children().into_iter().take_while(is_import).last();

@@ -207,6 +207,11 @@ impl<'a> Node<'a> {
             && self.is(&["string", "string_literal", "char_literal", "character_literal"])
     }
 
+    /// Whether it is a statement of nothing but a string, as Python's notes are.
+    pub fn is_bare_string(self) -> bool {
+        self.is_simple() && self.children().first().is_some_and(|it| it.is_string())
+    }
+
     /// The innermost statement that it is, or is in. The header of a loop counts as the loop.
     pub fn statement(self) -> Option<Self> {
         let is_in_header =

@@ -5,7 +5,7 @@ use super::snake::Snake;
 use crate::observe::{Reading, Shape, root_name, spelling};
 use crate::repair::forms::Spelt;
 use crate::repair::{Scene, Step};
-use crate::syntax::{Node, Use, Variable};
+use crate::syntax::{Node, Tree, Use, Variable};
 
 pub struct Head {
     pub next: Spelt,
@@ -17,7 +17,16 @@ pub struct Head {
 /// The learner's variables for the next cell.
 fn next_cell<'a>(scene: &Scene<'a>) -> Option<(&'a Reading, [&'a str; 2])> {
     let next = scene.roles.next.as_ref().filter(|it| it.shape == Shape::Coordinates)?;
-    Some((next, names(next)))
+    are_read_together(scene.tree, names(next)).then(|| (next, names(next)))
+}
+
+/// Where no head moves rightly, the heading and the clock may pass for one. But nothing looks at both.
+fn are_read_together(tree: &Tree, coordinates: [&str; 2]) -> bool {
+    let reads_both = |statement: Node| {
+        let read = statement.own_parts().filter(|it| it.is_name() && !it.is_assigned());
+        coordinates.iter().all(|name| read.clone().any(|it| it.text() == root_name(name)))
+    };
+    tree.root().has(|it| (it.is_statement() || it.kind() == "elif_clause") && reads_both(it))
 }
 
 /// Of the row, and of the column.
@@ -146,4 +155,11 @@ impl Head {
         let movement = [0, 1].map(line).join("\n");
         Some(Self { movement, storing, next: Spelt { coordinates: next, origin } })
     }
+}
+
+#[test]
+fn two_numbers_that_are_only_set_together_are_no_head() {
+    let text = "way, time = 0, 0\nif way == 1:\n    time += 1\nprint(time, board[y][at.x])\n";
+    let tree = Tree::parse(text, crate::program::Language::Python).unwrap();
+    assert!(are_read_together(&tree, ["y", "at.x"]) && !are_read_together(&tree, ["way", "time"]));
 }

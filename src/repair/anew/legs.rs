@@ -97,7 +97,9 @@ impl<'a> Legs<'a> {
         let leg = tree.compound("while", &tree.join(&cast.clock, "<", &self.second), &second);
         let (first, others) = self.rest.split_first()?;
         let mut splices = vec![first.replace_whole(&format!("{leg}\n{turn}"))];
-        splices.extend(others.iter().chain(&cast.later()).map(|it| it.whole_removal()));
+        // A string that stands alone holds the learner's notes.
+        let later = cast.later().into_iter().filter(|it| !it.is_bare_string());
+        splices.extend(others.iter().copied().chain(later).map(Node::whole_removal));
         splices.push(cast.statement().put_after(&tree.compound("while", words.truth, &second)));
         Some(splices)
     }

@@ -65,8 +65,15 @@ pub fn endless(scene: &Scene, round: Node, alive: &str) -> Option<Vec<Splice>> {
     };
     let is_of_head =
         |term: Node| scene.roles.followers.iter().any(|it| scene.mentions(term, &it.variables));
+    // A program may have two clocks, of which one is held against the turn's second.
+    let is_counted_up = |name: Node| {
+        let counts =
+            |it: Node| it.reads_as(name) && it.parent().is_some_and(|it| it.setting().is_none());
+        name.is_name() && body.has(|it| it.is_assigned() && counts(it))
+    };
     let is_bound = |term: Node| {
-        term.has(|it| it.binary().is_some_and(|it| it.orders()) || Some(it.text()) == scene.clock())
+        term.operation(&["!="]).is_some_and(|it| is_counted_up(it.left) && it.right.is_name())
+            || term.has(|it| it.is_bound() || Some(it.text()) == scene.clock())
     };
     let is_kept = |&term: &Node| {
         is_of_head(term) || !is_bound(term) && !scene.mentions(term, &scene.roles.turns)
@@ -143,7 +150,10 @@ pub fn made_up_turn(scene: &Scene) -> Option<(Why, Vec<Splice>)> {
         };
         let seconds =
             turn.subtree().filter_map(|it| it.text().trim_matches(['"', '\'']).parse().ok());
-        Some((seconds.max().filter(|&second: &i64| second >= 10)?, removal))
+        // One at a second such as `n + 1` comes early on a small board.
+        let size = scene.holder(node, |game| game.size() as usize);
+        let by_size = size.filter(|&size| turn.has(|it| it.reads_as(size))).map(|_| 0);
+        Some((seconds.max().filter(|&second: &i64| second >= 10).or(by_size)?, removal))
     };
     let mut before_game =
         scene.tree.nodes().filter(|&it| it.loop_around().is_none() && !scene.is_in_play(it));

@@ -56,8 +56,8 @@ fn a_turn_is_written_for_a_list_of_texts_and_what_served_the_old_one_goes() {
 fn a_loop_for_each_turn_stays_one_and_its_last_leg_plays_by_the_same_rules() {
     if !lacks("python3") {
         let (legs, _) = LEGS.split_once("if not over:").unwrap();
-        let source = edited(legs, &[NO_MEAL]) + "print(time)\n";
-        let kept = ["until, side = input().split()", "if side == \"D\":"];
+        let source = edited(legs, &[NO_MEAL]) + "print(time)\n'''my notes'''\n";
+        let kept = ["until, side = input().split()", "if side == \"D\":", "my notes"];
         let (words, mended) = rewritten("a.py", &source, &[WALL, MEAL], &kept);
         assert_eq!(mended.matches("if apple[ny][nx] == 1:").count(), 2, "{mended}");
         assert!(words.contains("After the last turn") && !mended.contains("over"), "{mended}");

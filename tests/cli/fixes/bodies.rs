@@ -214,7 +214,8 @@ fn a_mark_that_passes_for_an_apple_goes_and_the_meal_is_not_moved_to_suit_it() {
             else:\n        grid[r][c] = EMPTY\n";
         let source = edited(PYTHON, &[(meal, by_list), ("grid[r][c] == BODY", "(r, c) in body")]);
         let (words, mended) = told("a.py", &source);
-        assert_eq!(mended, Some(edited(&source, &[("grid[0][0] = BODY\n", "")])), "{words}");
+        let unmarked = [("grid[0][0] = BODY\n", ""), (", BODY = 0, 1, 2", " = 0, 1")];
+        assert_eq!(mended, Some(edited(&source, &unmarked)), "{words}");
     }
 }
 

@@ -218,3 +218,50 @@ fn a_ring_that_wraps_too_late_is_not_just_made_too_long_to_wrap() {
         undoes(&right, &[(">= len(trail)", "> len(trail)")]);
     }
 }
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_turn_that_was_made_up_from_the_size_is_not_tuned_but_gives_way_to_a_last_leg() {
+    if !lacks("python3") {
+        let listed = "turns = []\nfor _ in range(int(input())):\n    until, side = input().split()\n    \
+            turns.append([int(until), side])\nfor until, side in turns:\n    while rounds != until:\n";
+        let reading = "for _ in range(int(input())):\n    until, side = input().split()\n    \
+            while time < int(until):\n";
+        let right = edited(LEGS, &[(reading, listed), ("time = 0", "time = rounds = 0")])
+            .replace("time += 1\n", "time += 1\n        rounds += 1\n");
+        let last_leg =
+            &right[right.find("if not over").unwrap()..right.find("print(time)").unwrap()];
+        undoes(&right, &[(last_leg, ""), ("for until,", "turns.append([n + 1, 'D'])\nfor until,")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_mark_that_came_too_early_in_the_last_leg_is_moved_though_that_leg_can_do_without() {
+    if !lacks("python3") {
+        let (reading, game) = PYTHON.split_once("while True:\n").unwrap();
+        let second =
+            &game[..game.find("    ate =").unwrap()].replace("break", "sys.exit(print(second))");
+        let meal = "    body.append((r, c))\n    if grid[r][c] != APPLE:\n        \
+            tr, tc = body.popleft()\n        grid[tr][tc] = EMPTY\n";
+        let (mark, turn) = ("    grid[r][c] = BODY\n", &game[game.find("    if turns").unwrap()..]);
+        let turn = turn.replace("print(second)\n", "");
+        let legs =
+            format!("{reading}while turns:\n{second}{meal}{mark}{turn}while True:\n{second}");
+        let (words, mended) = told("a.py", &format!("{legs}{mark}{meal}"));
+        assert_eq!(mended, Some(format!("{legs}{meal}{mark}")), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_grid_that_passes_by_luck_is_cleared_with_the_fix() {
+    if !lacks("g++") {
+        let local = [
+            ("    char side;\n", "    char side;\n    int visits[102][102] = {0}, total = 0;\n"),
+            ("(step()) {\n", "(step()) {\n        total += visits[row][column];\n"),
+        ];
+        let right = edited(include_str!("../../programs/marks.cpp"), &local);
+        is_undone("a.cpp", &right, &[(" = {0},", ","), ("    board[1][1] = 2;\n", "")]);
+    }
+}
