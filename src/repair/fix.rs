@@ -1,8 +1,9 @@
 //! A patch as it is shown.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use similar::{ChangeTag, DiffTag, TextDiff};
+use similar::{ChangeTag, DiffOp, DiffTag, TextDiff};
 
 use super::Why;
 use super::patch::Patch;
@@ -52,41 +53,10 @@ impl Fix {
             }
         }
 
-        // Parts that share a line are shown together.
-        let line = |offset: usize| original[..offset].matches('\n').count();
-        let is_within_line = |&at: &usize| !original[at..].starts_with(['\r', '\n']);
-        let first_line = |it: &Range<usize>| [it.start, it.end].into_iter().find(is_within_line);
-        let lines = |part| Vec::from_iter(patch.ranges(part).filter_map(first_line).map(line));
-        let mut groups: Vec<Vec<usize>> = Vec::new();
-        for part in patch.parts() {
-            let shares = |group: &&mut Vec<usize>| {
-                group.iter().any(|&other| lines(other).iter().any(|it| lines(part).contains(it)))
-            };
-            match groups.iter_mut().find(shares) {
-                Some(group) => group.push(part),
-                None => groups.push(vec![part]),
-            }
-        }
-        let hunk = |group: Vec<usize>| {
-            let others = Vec::from_iter(patch.parts().into_iter().filter(|it| !group.contains(it)));
-            let alone = patch.without(&others).apply(original);
-            let mut whys =
-                Vec::from_iter(group.iter().flat_map(|&part| patch.faults(part)).cloned());
-            whys.dedup();
-            let diff = TextDiff::from_lines(original, &alone);
-            let added = diff.iter_all_changes().filter(|it| it.tag() == ChangeTag::Insert);
-            let added = String::from_iter(added.map(|it| it.value()));
-            // A later edit may have replaced what an earlier one wrote.
-            let is_gone =
-                |why: &Why| matches!(why, Why::Slip { new, .. } if !has_code(&added, new));
-            if !whys.iter().all(is_gone) {
-                whys.retain(|why| !is_gone(why));
-            }
-            Hunk { diff: diff.unified_diff().context_radius(1).to_string(), whys }
-        };
         let whole =
             diff.unified_diff().context_radius(1).header(&source.name, &source.name).to_string();
-        let hunks = groups.into_iter().map(hunk).collect();
+        let groups = groups(original, patch).into_iter();
+        let hunks = groups.map(|parts| Hunk::new(original, patch, &parts)).collect();
         let shown = patch.for_shown_game.iter().flat_map(|&part| patch.faults(part));
         let mistakes = shown.filter_map(Why::mistake).collect();
         Self { diff: whole, hunks, changed, gaps, extent, mistakes }
@@ -130,8 +100,60 @@ impl Fix {
     /// A new line counts as the one that it follows.
     pub fn lines(&self) -> Vec<usize> {
         let lines = self.changed.iter().copied().chain(self.gaps.iter().map(|&after| after.max(1)));
-        std::collections::BTreeSet::from_iter(lines).into_iter().collect()
+        BTreeSet::from_iter(lines).into_iter().collect()
     }
+}
+
+impl Hunk {
+    fn new(original: &str, patch: &Patch, parts: &[usize]) -> Self {
+        let alone = patch.only(parts).apply(original);
+        let diff = TextDiff::from_lines(original, &alone);
+        let added = diff.iter_all_changes().filter(|it| it.tag() == ChangeTag::Insert);
+        let added = String::from_iter(added.map(|it| it.value()));
+
+        let mut whys: Vec<Why> = Vec::new();
+        for why in parts.iter().flat_map(|&part| patch.faults(part)) {
+            whys.extend((!whys.contains(why)).then(|| why.clone()));
+        }
+        // A later edit may have replaced what an earlier one wrote.
+        let is_gone = |why: &Why| matches!(why, Why::Slip { new, .. } if !has_code(&added, new));
+        if !whys.iter().all(is_gone) {
+            whys.retain(|why| !is_gone(why));
+        }
+        whys.sort_by_key(Why::only_tidies);
+        Self { diff: diff.unified_diff().context_radius(1).to_string(), whys }
+    }
+}
+
+/// The parts that are shown together: those with one reason, and those on the same or neighbouring
+/// lines, or one would show as it was a line that the other changes. What only tidies comes last.
+fn groups(original: &str, patch: &Patch) -> Vec<Vec<usize>> {
+    let changed_lines = |part: usize| {
+        let alone = patch.only(&[part]).apply(original);
+        let diff = TextDiff::from_lines(original, &alone);
+        let changes = diff.ops().iter().filter(|it| it.tag() != DiffTag::Equal);
+        (part, Vec::from_iter(changes.map(DiffOp::old_range)))
+    };
+    let parts = patch.parts();
+    let lines = BTreeMap::from_iter(parts.iter().copied().map(changed_lines));
+    let belong_together = |one: usize, other: usize| {
+        let touches = |own: &Range<usize>| {
+            lines[&other].iter().any(|its| own.start <= its.end && its.start <= own.end)
+        };
+        patch.whys(one) == patch.whys(other) || lines[&one].iter().any(touches)
+    };
+
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for &part in &parts {
+        let met = groups.extract_if(.., |all| all.iter().any(|&it| belong_together(it, part)));
+        let group = met.flatten().chain([part]).collect();
+        groups.push(group);
+    }
+    let mends = |part: &usize| !patch.whys(*part).iter().all(Why::only_tidies);
+    groups.sort_by_key(|group| {
+        parts.iter().position(|it| group.contains(it) && mends(it)).unwrap_or(usize::MAX)
+    });
+    groups
 }
 
 /// Whether `code` stands in `text`, and not only within a longer name.
@@ -142,4 +164,19 @@ fn has_code(text: &str, code: &str) -> bool {
     text.match_indices(code).any(|(at, _)| {
         !run_together(&text[..at], code) && !run_together(code, &text[at + code.len()..])
     })
+}
+
+#[test]
+fn neighbours_and_edits_with_one_reason_share_a_hunk_and_tidying_comes_last() {
+    use super::{Edit, Rank};
+    let original = "a\nb\nc\nd\ne\nf\ng\nh\ni\n";
+    let edit = |(line, why): (usize, Why)| {
+        let splices = vec![crate::syntax::Splice::at(2 * line, "new ")];
+        Edit { why, splices, rank: Rank::Sure }
+    };
+    let edits =
+        [(0, Why::LeftOver), (2, Why::Count), (3, Why::Table), (5, Why::OneWay), (8, Why::Count)];
+    let patch = Patch::default().then(original, &edits.map(edit));
+    assert_eq!(groups(original, &patch), [vec![1, 2, 4], vec![3], vec![0]]);
+    assert_eq!(Hunk::new(original, &patch, &[1, 2, 4]).whys, [Why::Count, Why::Table]);
 }

@@ -34,14 +34,21 @@ fn run_on(
     trials.prolong();
     let mut patches = rewritings(trials, base, seen)?;
     patches.retain(|patch| !is_mirrored(patch));
-    let results = trials.play(&patches, &trials.ladder.clone(), |lost| lost.len() > MOST_LOST);
+    // Most choices leave the fault in, which the games that need the most rules show at once.
+    let ladder = trials.ladder.clone();
+    let hardest_first = Vec::from_iter(ladder.iter().rev().copied());
+    let results = trials.play(&patches, &hardest_first, |_| true);
     let attempt = |(patch, lost): (Patch, Option<Lost>)| Some(Attempt::new(patch, lost?, 0, 1));
     let mut all = Vec::from_iter(patches.into_iter().zip(results).filter_map(attempt));
-    // What the fullest still loses is a matter of reading or of room, which it now lets one see.
-    let fullest = all.pop();
+    let fullest = all.last().filter(|it| !it.lost.games.is_empty()).map(|it| it.patch.clone());
     all.retain(|attempt| attempt.lost.games.is_empty());
-    all.extend(fullest);
-    Search::new(trials, prover, Rank::Likely).pursue(all)
+    Search::new(trials, prover, Rank::Likely).pursue(all).or_else(|| {
+        // What the fullest still loses is a matter of reading or of room, which it now lets one see.
+        let patch = fullest?;
+        let gives_up = |lost: &[usize]| lost.len() > MOST_LOST;
+        let lost = trials.play(std::slice::from_ref(&patch), &ladder, gives_up).remove(0);
+        Search::new(trials, prover, Rank::Likely).pursue(vec![attempt((patch, lost))?])
+    })
 }
 
 /// Of the best attempt, what would not be left behind as litter in the new steps.

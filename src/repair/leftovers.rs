@@ -12,7 +12,8 @@ use super::trials::Trials;
 use super::{Edit, Patch, Rank, Why, least};
 use crate::syntax::{Node, Splice, Tree, squeezed};
 
-/// One edit of so many new lines, which the variables called for, is not worth a copy for each statement.
+/// One edit of so many new lines, which the variables called for, is not worth a copy for each statement,
+/// unless its line already stands in another place.
 const FEW_LINES: usize = 2;
 
 /// Takes out a statement with all that it holds, a test, or one term of a test.
@@ -24,31 +25,37 @@ struct Cut {
     splice: Splice,
     /// For a term, the id of its statement.
     term_of: Option<usize>,
-    /// Whether it sets a variable as it leaves a loop. A new step takes such lines over unasked.
-    is_on_way_out: bool,
+    /// Whether it keeps a count, or sets a variable as it leaves a loop. A new step takes such lines
+    /// over unasked.
+    is_taken_over: bool,
 }
 
 /// `patch` has passed `games`. None if it leaves nothing over.
 pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Patch> {
     let new_lines = patch.new_lines(&trials.source.original);
-    let is_plain =
-        patch.rank == Rank::Sure && patch.optional_parts().len() <= 1 && new_lines <= FEW_LINES;
+    let is_plain = patch.rank == Rank::Sure
+        && patch.optional_parts().len() <= 1
+        && new_lines <= FEW_LINES
+        && !patch.repeats_line(&trials.source.original);
     let is_by_trial = patch.is_blind() || patch.has(|why| matches!(why, Why::Slip { .. }));
     (is_by_trial || !is_plain && new_lines > 0).then_some(())?;
 
     let before = patch.keeping(Why::leads_to_game);
     let (mut old, mut cuts) = (all_cuts(trials, &before)?, all_cuts(trials, patch)?);
+    let written = cuts.iter().filter(|cut| cut.origin.is_none());
+    let written = Vec::from_iter(written.map(|cut| cut.code.clone()));
     // A step stays whole as it was written, though a last leg could do without some of the rules.
     let is_of_step = |why: &Why| why.writes_whole_steps() || *why == Why::MarkedEarly;
     let is_in_new_step = |cut: &Cut| patch.has_written(&cut.splice.range, is_of_step);
-    cuts.retain(|cut| cut.is_on_way_out || !is_in_new_step(cut));
+    cuts.retain(|cut| cut.is_taken_over || !is_in_new_step(cut));
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));
     // A test of which several terms can go is needless as a whole. Half of it would make no sense.
     let tests = Vec::from_iter(cuts.iter().filter_map(|cut| cut.term_of));
     cuts.retain(|cut| tests.iter().filter(|&&test| Some(test) == cut.term_of).count() <= 1);
 
-    old.retain(|cut| cut.is_among(&cuts));
+    // A line that the patch writes elsewhere had strayed, even if it did no harm there.
+    old.retain(|cut| cut.is_among(&cuts) && !written.contains(&cut.code));
     let never_mattered = without_a_say(trials, &before, old);
     // Such code stays whole, or an `if` that can go might only lose its test.
     let is_theirs = |cut: &mut Cut| cut.is_among(&never_mattered) && !is_in_new_step(cut);
@@ -63,7 +70,7 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
 
 impl Cut {
     fn new(code: &str, splice: Splice) -> Self {
-        Self { code: squeezed(code), origin: None, splice, term_of: None, is_on_way_out: false }
+        Self { code: squeezed(code), origin: None, splice, term_of: None, is_taken_over: false }
     }
 
     fn takes_along(&self, other: &Self) -> bool {
@@ -150,7 +157,7 @@ fn compound(node: Node) -> Option<Cut> {
 /// An `if` goes with its only statement.
 fn statement(node: Node) -> Option<Cut> {
     // A loop may now never get to the `return` behind it, so that is known by the loop's test too.
-    if node.kind() == "return_statement" {
+    if node.kind() == "return_statement" && !node.function()?.is_main() {
         let leg = node.siblings().into_iter().rfind(|it| it.is_loop() && it.id < node.id)?;
         let test = leg.condition().map_or("", Node::text);
         return Some(Cut::new(&format!("{test} {node}"), node.removal()));
@@ -168,9 +175,9 @@ fn statement(node: Node) -> Option<Cut> {
     };
     let ends =
         node.siblings().last().is_some_and(|it| it.is_jump() && !it.is(&["continue_statement"]));
-    let is_on_way_out =
-        ends && node.loop_around().is_some() && node.has(|it| it.is_name() && it.is_assigned());
-    Some(Cut { is_on_way_out, ..Cut::new(node.text(), splice) })
+    let sets = node.loop_around().is_some() && node.has(|it| it.is_name() && it.is_assigned());
+    let is_taken_over = sets && (ends || node.variables().count() == 1);
+    Some(Cut { is_taken_over, ..Cut::new(node.text(), splice) })
 }
 
 /// An `if` gives way to what it does.
@@ -184,8 +191,10 @@ fn guard(node: Node) -> Option<Cut> {
     Some(Cut::new(node.condition()?.text(), node.replace(&inside)))
 }
 
-/// A `while` becomes endless, where what it holds now ends it.
+/// A `while` becomes endless, where what it holds now ends it. A last leg behind it would be dead.
 fn loop_test(node: Node) -> Option<Cut> {
+    let is_later_loop = |it: &Node| it.is_loop() && it.id > node.id;
+    (node.is_loop() && !node.siblings().iter().any(is_later_loop)).then_some(())?;
     let test = node
         .condition()
         .filter(|it| node.kind() == "while_statement" && it.variables().next().is_some())?;

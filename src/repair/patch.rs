@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Rank, Why};
-use crate::syntax::Splice;
+use crate::syntax::{Splice, squeezed};
 
 /// Splices that make sense only together, such as the two ends of a move.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,6 +124,14 @@ impl Patch {
         self.splices.iter().map(|(splice, _)| gain(splice)).sum()
     }
 
+    /// Whether it writes once more a line that `original` has, and leaves that one where it is.
+    pub fn repeats_line(&self, original: &str) -> bool {
+        let (before, after) = (squeezed(original), squeezed(&self.apply(original)));
+        let lines = self.splices.iter().flat_map(|(it, _)| it.text.lines()).map(squeezed);
+        let mut statements = lines.filter(|line| line.contains(['=', '(']));
+        statements.any(|it| (1..after.matches(&it).count()).contains(&before.matches(&it).count()))
+    }
+
     /// Whether it changes a line of `original` close to `splice`, as two branches of one test are.
     pub fn is_near(&self, original: &str, splice: &Splice) -> bool {
         let line = |splice: &Splice| original[..splice.range.end].matches('\n').count();
@@ -133,6 +141,12 @@ impl Patch {
     pub fn without(&self, parts: &[usize]) -> Self {
         let mut patch = self.clone();
         patch.splices.retain(|(_, part)| !parts.contains(part));
+        patch
+    }
+
+    pub fn only(&self, parts: &[usize]) -> Self {
+        let mut patch = self.clone();
+        patch.splices.retain(|(_, part)| parts.contains(part));
         patch
     }
 
@@ -150,19 +164,18 @@ impl Patch {
         !self.has(|why| !matches!(why, Why::Needless(_)))
     }
 
-    /// With the learner's leftovers as one part. One that another part wrote needs no sentence, but
-    /// if that part now only takes code out, its old reason no longer holds.
+    /// A leftover that another part wrote needs no sentence, but if that part now only takes code out,
+    /// its old reason no longer holds.
     pub fn with_leftovers_told(mut self) -> Self {
-        let mut first = None;
         for part in self.parts() {
-            let mut own = self.splices.iter_mut().filter(|(_, its)| *its == part);
+            let mut own = self.splices.iter().filter(|(_, its)| *its == part);
             let whys = &mut self.whys[part];
-            if whys.iter().all(|why| *why == Why::LeftOver) {
-                own.for_each(|(_, its)| *its = *first.get_or_insert(part));
-            } else if whys.contains(&Why::LeftOver) && own.all(|(it, _)| is_blank(&it.text)) {
-                *whys = vec![Why::Needless(whys.iter().find_map(Why::step))];
-            } else {
-                whys.retain(|why| *why != Why::LeftOver);
+            let (leftovers, others): (Vec<_>, Vec<_>) =
+                whys.iter().cloned().partition(|why| *why == Why::LeftOver);
+            if !leftovers.is_empty() && !others.is_empty() {
+                let only_removes = own.all(|(it, _)| is_blank(&it.text));
+                let step = others.iter().find_map(Why::step);
+                *whys = if only_removes { vec![Why::Needless(step)] } else { others };
             }
         }
         self

@@ -5,6 +5,9 @@ use super::{Scene, Step, Why};
 use crate::observe::{Watched, cell};
 use crate::syntax::{Node, Splice};
 
+/// How far a statement is taken to have strayed, at most.
+const NEAR_LINES: usize = 10;
+
 impl<'a> Scene<'a> {
     /// The seconds of the drills that were played to their end, with a meal or without.
     pub fn seconds(&self, eats: bool) -> Vec<(&'a Watched, usize)> {
@@ -61,21 +64,21 @@ impl<'a> Scene<'a> {
         let callers = self.callers(*self.loops.first()?);
         let loops = callers.iter().flat_map(|it| it.outwards()).filter(|it| it.is_loop());
         let game = loops.last().or(callers.get(1).copied())?;
-        game.outwards().find(|it| !it.is_in(&["labeled_statement"]))
+        Some(game.labelled())
     }
 
-    /// Whether `block` runs only when a turn is due, or is not, and `statement` has no part in turning.
-    fn would_hang_on_turns(&self, statement: Node, block: Node) -> bool {
+    /// Whether `place` runs only when a turn is due, or is not, and `statement` has no part in turning.
+    fn would_hang_on_turns(&self, statement: Node, place: Node) -> bool {
         let mut tests =
-            block.ancestors().filter(|it| !it.contains(statement)).filter_map(Node::condition);
+            place.ancestors().filter(|it| !it.contains(statement)).filter_map(Node::condition);
         let is_shared =
             |test: Node| test.variables().any(|it| statement.variables().any(|own| own == it));
         self.step_of(statement) != Some(Step::Turn)
             && tests.any(|test| self.mentions(test, &self.roles.turns) && !is_shared(test))
     }
 
-    /// Tries `statement` at each other place of its block, behind the statements around that, and
-    /// last at both ends of the blocks beside it.
+    /// Tries `statement` at each other place of its block, and behind the statements around that.
+    /// Last come the blocks beside it, and those near it.
     pub fn reorder(&self, ideas: &mut Ideas, rank: Rank, why: &Why, statement: Node<'a>) {
         let outer = statement.ancestors().take_while(|it| !it.is_function());
         let outer = outer.filter(|it| it.is_statement() && !it.is_lone_body()).take(2);
@@ -83,17 +86,27 @@ impl<'a> Scene<'a> {
             let is_behind = anchor.id > statement.id || anchor.contains(statement);
             ideas.add(rank, why.clone(), statement.moved(anchor, is_behind));
         }
-        let inner =
-            statement.siblings().into_iter().filter(|it| *it != statement).flat_map(Node::subtree);
-        let blocks = inner.filter(|it| it.is_block() && it.function() == statement.function());
-        for block in blocks.filter(|&it| !self.would_hang_on_turns(statement, it)) {
-            let ends = block.statements();
-            let last = ends.iter().rfind(|it| !it.is_jump()).map(|&it| statement.moved(it, true));
-            let first = ends.first().map(|&it| statement.moved(it, false));
-            [last, first]
-                .into_iter()
-                .flatten()
-                .for_each(|moved| ideas.add(rank.max(Rank::Rare), why.clone(), moved));
+        self.move_to_other_blocks(ideas, why, statement);
+    }
+
+    fn move_to_other_blocks(&self, ideas: &mut Ideas, why: &Why, statement: Node<'a>) {
+        let is_in_other_block = |it: &Node| {
+            it.parent().is_some_and(|block| block.is_block() && Some(block) != statement.parent())
+                && it.function() == statement.function()
+                && !statement.contains(*it)
+        };
+        let wrong_block = Why::WrongBlock(self.seen_step(statement, statement));
+        for anchor in self.tree.nodes().filter(|it| it.is_statement()).filter(is_in_other_block) {
+            let is_beside = statement.parent().is_some_and(|own| own.contains(anchor));
+            let is_near =
+                statement.is_simple() && anchor.line().abs_diff(statement.line()) <= NEAR_LINES;
+            if (is_beside || is_near) && !self.would_hang_on_turns(statement, anchor) {
+                let why = if is_beside { why } else { &wrong_block };
+                ideas.add(Rank::Rare, why.clone(), statement.moved(anchor, true));
+                if anchor.siblings()[0] == anchor {
+                    ideas.add(Rank::Rare, why.clone(), statement.moved(anchor, false));
+                }
+            }
         }
     }
 }

@@ -213,6 +213,12 @@ impl<'a, 'b> Search<'a, 'b> {
         // A last leg that does not hold gets no second behind it.
         let is_leg = |why: &Why| *why == Why::LastLeg;
         ideas.retain(|idea| !(attempt.patch.has(is_leg) && is_leg(&idea.edits[0].why)));
+        // A hit that left only the loop over the turns did end the game, until that leg came behind it.
+        for edit in ideas.iter_mut().flat_map(|idea| &mut idea.edits) {
+            if edit.why == Why::HitEndsNothing && attempt.patch.has(is_leg) {
+                edit.why = Why::LastLeg;
+            }
+        }
         ideas
     }
 

@@ -142,12 +142,6 @@ impl<'a> Slips<'a, '_> {
                 if test.operator.kind() == "in" { "not in" } else { "in" },
             );
         }
-        if let Some(set) = node
-            .assignment()
-            .filter(|_| self.statement.condition().is_some_and(|it| it.contains(node)))
-        {
-            self.replace(Common, set.operator, "==");
-        }
         scene
             .words
             .other_ends(node)

@@ -27,6 +27,9 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
             ideas.likely(why, [splice]);
         }
         for splice in in_other_branches(statement) {
+            // A copy would leave a line that stands in the wrong branch there.
+            let why = Why::WrongBlock(scene.seen_step(statement, statement));
+            ideas.add(Rank::Common, why, [statement.removal(), splice.clone()]);
             ideas.add(Rank::Common, Why::OneBranchOnly, [splice]);
         }
     }
@@ -37,7 +40,7 @@ pub fn propose(scene: &Scene, ideas: &mut Ideas) {
         {
             let splices = to_other_axis(*last);
             ideas.step = test.statement().and_then(|it| scene.step_of(it));
-            ideas.likely(slip(*last, &splices), splices);
+            ideas.likely(Why::slip(None, *last, &splices), splices);
         }
     }
 }
@@ -65,17 +68,13 @@ pub fn for_other_axis(statement: Node) -> Option<(String, Why, Splice)> {
         let splice = Splice::of(line.find(Node::is_assigned)?, &other);
         let splices = std::slice::from_ref(&splice);
         let is_twin = line.rewritten(splices).replace(' ', "") == twin.replace(' ', "");
-        is_twin.then(|| (slip(line, splices), splice.clone()))
+        is_twin.then(|| (Why::slip(None, line, splices), splice.clone()))
     };
     let mut later = statement.siblings().into_iter().filter(|it| it.id > statement.id);
     let (why, splice) = later
         .find_map(renamed)
         .unwrap_or((Why::OneAxisOnly, statement.put_after(&statement.at_margin(&twin))));
     Some((other, why, splice))
-}
-
-fn slip(code: Node, splices: &[Splice]) -> Why {
-    Why::Slip { step: None, old: code.to_string(), new: code.rewritten(splices) }
 }
 
 /// Gives each name in `code`, and each last index of 0 or 1, its counterpart on the other axis.

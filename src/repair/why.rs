@@ -2,6 +2,7 @@
 
 use crate::mistakes::Mistake;
 use crate::syntax::paste::Debris;
+use crate::syntax::{Node, Splice};
 
 /// The steps of a program, in the order in which it takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,6 +151,7 @@ pub enum Why {
     ElseTooDeep,
     Level,
     Order(Option<Step>),
+    WrongBlock(Option<Step>),
     Needless(Option<Step>),
     NeverTicks,
     ExtraTick,
@@ -157,6 +159,11 @@ pub enum Why {
 }
 
 impl Why {
+    /// Quotes `code` before and after `splices`.
+    pub fn slip(step: Option<Step>, code: Node, splices: &[Splice]) -> Self {
+        Self::Slip { step, old: code.to_string(), new: code.rewritten(splices) }
+    }
+
     /// Whether it is about getting to the game, with the input read.
     pub fn leads_to_game(&self) -> bool {
         use Mistake::*;
@@ -232,7 +239,10 @@ impl Why {
     /// That of a blind edit, if it is known.
     pub fn step(&self) -> Option<Step> {
         match self {
-            Self::Slip { step, .. } | Self::Order(step) | Self::Needless(step) => *step,
+            Self::Slip { step, .. }
+            | Self::Order(step)
+            | Self::WrongBlock(step)
+            | Self::Needless(step) => *step,
             _ => None,
         }
     }

@@ -62,11 +62,16 @@ impl Tree {
         self.root().children().iter().any(|statement| statement.text().trim() == line)
     }
 
-    /// The two steps of each of the four directions, from a list of pairs or from two lists.
+    /// The two steps of each of the four directions, from a list of pairs or from two lists. A
+    /// dictionary with the keys 0 to 3 counts as a list.
     pub fn direction_table<'a>(&'a self) -> Option<Vec<[Node<'a>; 2]>> {
         let are_steps =
             |all: &[Node]| all.iter().all(|it| it.number().is_some_and(|it| it.abs() <= 1));
-        let lists = self.nodes().filter(|it| it.is_list()).map(Node::children);
+        let items = |all: Node<'a>| match all.kind() {
+            "dictionary" => all.children().into_iter().zip(0..).map(value_at).collect(),
+            _ => all.is_list().then(|| all.children()),
+        };
+        let lists = self.nodes().filter_map(items);
         // `row, column, way, time = 0, 0, 1, 0` is none.
         let is_kept_whole = |items: &Vec<Node>| items[0].owner() == items[3].owner();
         let lists = Vec::from_iter(lists.filter(|items| items.len() == 4).filter(is_kept_whole));
@@ -123,9 +128,15 @@ impl Tree {
                 it.is_in(&["class_declaration"])
                     || is_made && function.kind() == "method_declaration"
             };
+            // Or with a library's, which takes other arguments.
+            let is_of_overload = |it: Node| {
+                let call = it.parent().and_then(Node::call).filter(|call| call.name == it);
+                let own = function.field("parameters").filter(|_| self.dialect.is_typed());
+                call.zip(own).is_some_and(|(call, own)| call.arguments.len() < own.children().len())
+            };
             name.is_some_and(|name| {
                 let mut others = self.nodes().filter(|&it| !function.contains(it));
-                others.all(|it| it.text() != name.text() || is_of_class(it))
+                others.all(|it| it.text() != name.text() || is_of_class(it) || is_of_overload(it))
             })
         })
     }
@@ -174,4 +185,8 @@ impl Tree {
         let is_hidden_in_macro = |it: &Node| it.kind() == "preproc_arg" && it.text().contains('(');
         used.chain(self.nodes().filter(is_hidden_in_macro)).find(|it| !harmless.contains(it.text()))
     }
+}
+
+fn value_at((entry, key): (Node, i64)) -> Option<Node> {
+    entry.field("value").filter(|_| entry.field("key").and_then(Node::number) == Some(key))
 }

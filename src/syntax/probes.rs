@@ -76,8 +76,7 @@ pub(super) fn between_braces<'a>(
         if node.is_statement() && (is_listed || node.is_lone_body() && !is_misread(node)) {
             let repeats = node.parent().filter(|&owner| !is_listed && has_top_in_body(owner));
             let top = repeats.map_or(String::new(), |owner| probe(owner.id, node, None) + "; ");
-            let labelled = node.children().pop().filter(|_| node.kind() == "labeled_statement");
-            let before = probe(labelled.unwrap_or(node).id, node, None);
+            let before = probe(node.unlabelled().id, node, None);
             let [open, close] = if is_listed { ["", ""] } else { ["{ ", " }"] };
             opening.push(Splice::at(node.start(), format!("{open}{top}{before}; ")));
             closing.push(Splice::at(node.end(), close));

@@ -90,6 +90,13 @@ impl<'a> Node<'a> {
         self.is(&LOOPS)
     }
 
+    /// Whether it is a loop that its header never ends.
+    pub fn is_endless(self) -> bool {
+        let holds = |test: Self| ["True", "true", "1"].contains(&test.text());
+        let has_no_test = self.kind() == "for_statement" && self.field("right").is_none();
+        self.is_loop() && self.condition().map_or(has_no_test, holds)
+    }
+
     pub fn is_function(self) -> bool {
         !self.is_token() && self.is(&FUNCTIONS)
     }
@@ -128,13 +135,12 @@ impl<'a> Node<'a> {
     /// Whether this statement or branch never gets to its end.
     fn leaves(self) -> bool {
         let Some(last) = self.statements().pop() else { return false };
-        let is_endless = last.condition().is_none_or(|it| ["true", "1"].contains(&it.text()));
         let breaks = |it: Self| it.kind() == "break_statement" && it.loop_around() == Some(last);
         match last.kind() {
             "if_statement" => ["consequence", "alternative"]
                 .iter()
                 .all(|branch| last.field(branch).is_some_and(Self::leaves)),
-            "while_statement" | "for_statement" => is_endless && !last.has(breaks),
+            "while_statement" | "for_statement" => last.is_endless() && !last.has(breaks),
             _ => last.is_jump(),
         }
     }
@@ -145,6 +151,16 @@ impl<'a> Node<'a> {
 
     pub fn is_if_without_else(self) -> bool {
         self.is_if() && self.field("alternative").is_none()
+    }
+
+    /// This statement with its label, if it has one.
+    pub fn labelled(self) -> Self {
+        self.parent().filter(|it| it.kind() == "labeled_statement").unwrap_or(self)
+    }
+
+    /// This statement without its label.
+    pub fn unlabelled(self) -> Self {
+        self.children().pop().filter(|_| self.kind() == "labeled_statement").unwrap_or(self)
     }
 
     /// The innermost loop around it.

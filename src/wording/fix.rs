@@ -182,8 +182,8 @@ impl Lang {
             ),
             Why::LeftOver => say!(
                 self,
-                "The mended game plays the same without this, so it goes.",
-                "고친 뒤에는 이 부분이 없어도 게임이 똑같이 진행되므로 지웠습니다."
+                "The code that the mended game can do without is taken out.",
+                "고친 뒤에는 없어도 되는 코드를 지웠습니다."
             ),
             Why::OuterLoop => say!(
                 self,
@@ -596,6 +596,14 @@ impl Lang {
                     self,
                     "{place}, this came at the wrong moment. Each second the clock ticks, the head moves and is tested, it eats or the tail leaves, and then it turns.",
                     "{place} 이 문장의 순서가 틀렸습니다. 매초 시간이 흐르고, 머리를 옮겨 검사하고, 사과를 먹거나 꼬리를 비운 다음, 방향을 바꿉니다."
+                )
+            }
+            Why::WrongBlock(step) => {
+                let place = self.place_in_game(*step);
+                say!(
+                    self,
+                    "{place}, this stood in the wrong block, so it did not run when it should.",
+                    "{place} 이 문장이 엉뚱한 블록에 있어서 필요한 때에 실행되지 않았습니다."
                 )
             }
             Why::Needless(step) => {

@@ -8,6 +8,7 @@ mod leftovers;
 mod legs;
 mod names;
 mod steps;
+mod strays;
 
 use serde_json::{Value, json};
 

@@ -36,7 +36,7 @@ impl<'a, 'b> Cast<'a, 'b> {
 
     /// The game with its label.
     pub fn statement(&self) -> Node<'a> {
-        self.game.parent().filter(|it| it.kind() == "labeled_statement").unwrap_or(self.game)
+        self.game.labelled()
     }
 
     /// The statements behind the game.

@@ -11,6 +11,7 @@
 use super::turning::{Letter, rotation};
 use super::{Cast, Forms, Round};
 use crate::observe::{Value, Watched};
+use crate::repair::steps::while_turns_last;
 use crate::repair::{Scene, Step};
 use crate::syntax::{Node, Splice};
 
@@ -97,6 +98,7 @@ impl<'a> Legs<'a> {
         let leg = tree.compound("while", &tree.join(&cast.clock, "<", &self.second), &second);
         let (first, others) = self.rest.split_first()?;
         let mut splices = vec![first.replace_whole(&format!("{leg}\n{turn}"))];
+        splices.extend(while_turns_last(scene, cast.game));
         // A string that stands alone holds the learner's notes.
         let later = cast.later().into_iter().filter(|it| !it.is_bare_string());
         splices.extend(others.iter().copied().chain(later).map(Node::whole_removal));

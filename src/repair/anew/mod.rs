@@ -73,10 +73,9 @@ fn inner_rounds<'a>(scene: &Scene<'a>, game: Node<'a>) -> Vec<Round<'a>> {
 
 /// The outermost loop, or else the function that calls itself.
 fn game<'a>(scene: &Scene<'a>) -> Option<Node<'a>> {
-    let outermost = scene.game()?;
-    let unlabelled = outermost.children().pop().filter(|_| outermost.kind() == "labeled_statement");
+    let outermost = scene.game()?.unlabelled();
     let recursion = scene.loops.first().copied().filter(|it| it.is_function());
-    Some(unlabelled.unwrap_or(outermost)).filter(|it| it.is_loop()).or(recursion)
+    Some(outermost).filter(|it| it.is_loop()).or(recursion)
 }
 
 /// Ends a program as its game begins. Where no head is found there are no seconds, and only this
@@ -127,9 +126,7 @@ fn in_place<'a>(cast: &mut Cast<'a, '_>, forms: &Forms, round: &Round<'a>) -> Op
     if game.is_function() || scene.game() != Some(cast.statement()) {
         return own_exit.and(Some(splices));
     }
-    let is_endless =
-        game.condition().is_some_and(|it| ["1", scene.words.truth].contains(&it.text()));
-    if cast.replaces(Step::Wall) && cast.replaces(Step::Body) && !is_endless {
+    if cast.replaces(Step::Wall) && cast.replaces(Step::Body) && !game.is_endless() {
         splices.push(game.as_while(scene.words.truth));
     }
     if own_exit.is_none()

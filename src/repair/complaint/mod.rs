@@ -116,8 +116,8 @@ fn answer(tree: &Tree, complaint: &Complaint) -> Option<Answer> {
 }
 
 fn slip(old: Node, new: String) -> Answer {
-    let splices = vec![Splice::of(old, &new)];
-    (Why::Slip { step: None, old: old.to_string(), new }, splices)
+    let splices = vec![Splice::of(old, new)];
+    (Why::slip(None, old, &splices), splices)
 }
 
 /// With the space behind it.

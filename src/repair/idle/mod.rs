@@ -1,5 +1,5 @@
-//! Clears away what a patch has made idle: functions that nothing calls any more, variables that are
-//! only written, and a branch or a loop with nothing left to do.
+//! Clears away what a patch has made idle: functions and labels that nothing names any more,
+//! variables that are only written, and a branch or a loop with nothing left to do.
 
 mod variables;
 
@@ -11,6 +11,8 @@ use crate::syntax::{Node, Splice, Tree};
 
 /// What goes may have been the last to use something else.
 const MOST_SWEEPS: usize = 6;
+/// Methods that a container or a print may call.
+const FOR_LIBRARIES: [&str; 5] = ["equals", "hashCode", "compareTo", "compare", "toString"];
 
 pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
     let language = trials.source.language;
@@ -22,6 +24,7 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
         let after = Tree::study(&trials.text(patch), language)?;
         let functions = with_functions.then(|| uncalled(&before, &after)).flatten();
         let edit = functions.or_else(|| variables::unread(&before, &after));
+        let edit = edit.or_else(|| labels(&before, &after));
         let edit = edit.or_else(|| emptied(&before, &after)).or_else(|| wrapper(&before, &after));
         Some(patch.then(&after.text, &[edit?]))
     };
@@ -31,19 +34,29 @@ pub fn cleared(trials: &mut Trials, patch: Patch) -> Patch {
 }
 
 fn uncalled(before: &Tree, after: &Tree) -> Option<Edit> {
-    let (spare, uncalled) = (
-        Vec::from_iter(before.unmentioned_functions()),
-        Vec::from_iter(after.uncalled_functions()),
-    );
+    let spare = Vec::from_iter(before.unmentioned_functions());
     let was_called = |name: &Node| {
         let in_use = before.nodes().filter(|it| it.is_function() && !spare.contains(it));
         in_use.filter_map(Node::function_name).any(|it| it.reads_as(*name))
     };
-    let is_idle = |it: &Node| uncalled.contains(it) || it.has(|it| it.is(&["static", "private"]));
     let removal = |it: Node<'_>| {
-        Some((it.function_name().filter(was_called)?.to_string(), it.whole_removal()))
+        let name = it
+            .function_name()
+            .filter(|it| !FOR_LIBRARIES.contains(&it.text()) && was_called(it))?;
+        Some((name.to_string(), it.whole_removal()))
     };
-    edit(after.unmentioned_functions().filter(is_idle).filter_map(removal).collect())
+    edit(after.unmentioned_functions().filter_map(removal).collect())
+}
+
+fn labels(before: &Tree, after: &Tree) -> Option<Edit> {
+    let count =
+        |tree: &Tree, name: Node| tree.nodes().filter(|it| it.text() == name.text()).count();
+    let removal = |statement: Node<'_>| {
+        let (name, bare) = (*statement.children().first()?, statement.unlabelled());
+        let is_idle = bare != statement && count(after, name) == 1 && count(before, name) > 1;
+        is_idle.then(|| (name.to_string(), Splice::over(statement.start()..bare.start(), "")))
+    };
+    edit(after.nodes().filter_map(removal).collect())
 }
 
 fn emptied(before: &Tree, after: &Tree) -> Option<Edit> {
@@ -77,11 +90,8 @@ fn wrapper(before: &Tree, after: &Tree) -> Option<Edit> {
 }
 
 fn wrapped_loop(outer: Node) -> Option<Node> {
-    let is_endless = |it: Node| {
-        it.is_loop() && it.condition().is_some_and(|it| ["True", "true", "1"].contains(&it.text()))
-    };
     let [inner] = outer.field("body")?.statements()[..] else { return None };
-    (is_endless(outer) && is_endless(inner)).then_some(inner)
+    (outer.is_endless() && inner.is_endless()).then_some(inner)
 }
 
 /// From each removal, with the name that it is for.
@@ -134,11 +144,12 @@ fn a_method_goes_though_a_class_has_its_name() {
 }
 
 #[test]
-fn a_static_method_goes_with_its_last_call_and_one_for_a_library_stays() {
+fn a_method_goes_with_its_last_call_and_one_for_a_library_stays() {
     let class = |body| {
-        format!("class A {{\nstatic void f() {{}}\nboolean equals() {{}}\nA() {{ {body} }}\n}}")
+        let methods = "void add(int x, int y) {}\nboolean equals() {}";
+        format!("class A {{\n{methods}\nA() {{ list.add(1); {body} }}\n}}")
     };
-    let [before, after] = ["f(); equals();", ""]
+    let [before, after] = ["add(1, 2); equals();", ""]
         .map(|body| Tree::parse(&class(body), crate::program::Language::Java).unwrap());
-    assert_eq!(uncalled(&before, &after).unwrap().why, Why::Unused("f".into()));
+    assert_eq!(uncalled(&before, &after).unwrap().why, Why::Unused("add".into()));
 }

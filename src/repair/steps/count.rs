@@ -10,7 +10,7 @@ use crate::observe::Watched;
 use crate::repair::{Ideas, Scene, Step, Why};
 use crate::syntax::{Node, Splice};
 
-pub const CHECKS: &[Check] = &[ticks_twice, miscounts, hit_not_counted, never_ticks];
+pub const CHECKS: &[Check] = &[ticks_twice, miscounts, never_ticks];
 
 /// Where the snake was right to the end, and only its answer is off.
 fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -60,19 +60,6 @@ fn ticks<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
     scene.tree.nodes().filter(move |it| it.is_simple() && seen.is_some_and(|own| it.reads_as(own)))
 }
 
-/// One kind of hit counts its second, and the other leaves without.
-fn hit_not_counted(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let game = &scene.seen.game;
-    let is_short = game.trace.run.number() == Some(game.answer() as i64 - 1);
-    let tick = scene.statement(scene.words.increment, &[scene.clock().filter(|_| is_short)?]);
-    for step in [Step::Body, Step::Wall] {
-        let branches = scene.statements(step).into_iter().filter_map(|it| it.field("consequence"));
-        let exits = branches.map(Node::statements).filter(|it| it.iter().any(|it| it.is_jump()));
-        ideas.likely(Why::Count, exits.map(|exit| exit[0].put_before(&tick)));
-    }
-    Some(())
-}
-
 /// Makes a clock that starts at `first` start at 0.
 pub fn from_zero(scene: &Scene, first: i64) -> Option<Splice> {
     // A field is set under its own name.
@@ -85,7 +72,10 @@ pub fn from_zero(scene: &Scene, first: i64) -> Option<Splice> {
 
 /// A number that stays 0, where no clock was found.
 fn never_ticks(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let top = *scene.round().first().filter(|_| scene.clock().is_none())?;
+    // A turn above the move goes by the seconds that are over.
+    let round = scene.round();
+    let moves = round.iter().find(|&&it| scene.holds_any(it, &[Step::Move]));
+    let top = *moves.or(round.first()).filter(|_| scene.clock().is_none())?;
     for variable in top.in_sight().filter(|variable| variable.writes().count() <= 1) {
         let tick = top.put_before(&scene.statement(scene.words.increment, &[variable.name.text()]));
         let is_zero = scene.at_start(&variable.key()).and_then(|value| value.number()) == Some(0);

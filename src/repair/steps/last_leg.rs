@@ -9,9 +9,9 @@
 use super::Check;
 use super::time_limit::{endless, gives_up, made_up_turn};
 use crate::repair::{Ideas, Scene, Step, Why};
-use crate::syntax::{Node, Splice, Use, Variable};
+use crate::syntax::{Node, Splice, Use, Variable, fill};
 
-pub const CHECKS: &[Check] = &[missing, other_rules, body_lies_still, unasked];
+pub const CHECKS: &[Check] = &[missing, other_rules, unasked];
 
 /// The loop that plays up to a turn, the loop over the turns around it, and any for the last leg.
 fn per_turn<'a>(scene: &Scene<'a>) -> Option<(Node<'a>, Node<'a>, Option<Node<'a>>)> {
@@ -91,6 +91,15 @@ fn as_last_leg(scene: &Scene, inner: Node, alive: &str) -> Option<String> {
     Some(inner.at_margin(&inner.rewritten(&splices)))
 }
 
+/// Makes an endless loop that takes a turn off a queue in each round end with the turns.
+pub fn while_turns_last(scene: &Scene, outer: Node) -> Option<Splice> {
+    let test = outer.condition().filter(|_| outer.is_endless())?;
+    let takes_turn = |it: Node| it.does(Use::Take) && scene.mentions(it, &scene.roles.turns);
+    let mut own = outer.field("body")?.statements().into_iter().filter(|it| it.is_simple());
+    let queue = own.find_map(|it| it.find(takes_turn))?.call()?.receiver?;
+    Some(Splice::of(test, fill(scene.words.is_filled, &[queue.text()])))
+}
+
 fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (inner, outer, None) = per_turn(scene)? else { return None };
     let copy = as_last_leg(scene, inner, scene.words.truth)?;
@@ -119,11 +128,14 @@ fn missing(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let dead = later
         .take_while(|it| it.prints() && !it.is_loop() || it.is_jump() && ends_itself)
         .map(Node::removal);
+    let bound = while_turns_last(scene, outer);
+    let new = Vec::from_iter(bound.clone().into_iter().chain([outer.put_after(&code)]));
     let [keeping, replacing] =
-        [Vec::new(), dead.collect()].map(|gone| [gone, vec![outer.put_after(&code)]].concat());
+        [Vec::new(), dead.collect()].map(|gone| [gone, new.clone()].concat());
     // A turn that was made up may stand in for it up to a second that no small game gets to.
-    let is_lacking =
-        gives_up(scene) || made_up_turn(scene).is_some_and(|(why, _)| why == Why::MadeUpTurn);
+    let is_lacking = gives_up(scene)
+        || bound.is_some()
+        || made_up_turn(scene).is_some_and(|(why, _)| why == Why::MadeUpTurn);
     for (splices, fits) in [(replacing, ends_itself || inner.prints()), (keeping, !ends_itself)] {
         ideas.sure_if(fits && is_lacking, Why::LastLeg, splices);
     }
@@ -154,37 +166,6 @@ fn other_rules(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     });
     splices.extend(again.map(Node::removal));
     ideas.some_of(Why::LastLegDiffers, splices);
-    Some(())
-}
-
-/// A last leg that only moves a head, perhaps under other names: it gets the rest of the second.
-fn body_lies_still(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
-    let last = *scene.loops.last().filter(|&&it| !scene.holds_any(it, &[Step::Tail]))?;
-    let round = scene.statements(Step::Tail).first()?.loop_around()?;
-    let (_, old) = round.subtree().find_map(Node::cell)?;
-    let new = last.subtree().find_map(Node::cell).map_or(old, |(_, new)| new);
-    let renamed = |part: Node| {
-        let at = old
-            .iter()
-            .position(|it| it.variable().is_some() && it.variable() == part.variable())?;
-        Some(Splice::of(part, new[at]))
-    };
-    let ticks = scene.statements(Step::Count).into_iter().map(Node::removal);
-    let splices = Vec::from_iter(round.subtree().filter_map(renamed).chain(ticks));
-    let is_of_body = |it: &Node| scene.holds_any(*it, &[Step::Eat, Step::Grow, Step::Tail]);
-    let (all, own) = (round.field("body")?.statements(), last.field("body")?.statements());
-    let moves = all.iter().position(|&it| scene.holds_any(it, &[Step::Move])).unwrap_or(0);
-    // The cell that the head leaves may join the body before the move.
-    let early = all[..moves].iter().rposition(is_of_body).map_or(&[][..], |end| &all[..=end]);
-    let late = Vec::from_iter(all[moves..].iter().copied().filter(is_of_body));
-    let code = |part: &[Node]| {
-        let part = part.iter().filter(|&&it| !scene.statements(Step::Count).contains(&it));
-        let lines = Vec::from_iter(part.map(|it| it.at_margin(&it.rewritten(&splices))));
-        (!lines.is_empty()).then(|| lines.join("\n"))
-    };
-    let (first, end) = own.first().zip(own.last())?;
-    let before = code(early).map(|it| first.put_before(&it));
-    ideas.likely(Why::LastLegDiffers, before.into_iter().chain([end.put_after(&code(&late)?)]));
     Some(())
 }
 

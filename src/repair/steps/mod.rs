@@ -19,6 +19,7 @@ mod turn;
 mod turn_list;
 mod wall;
 
+pub use last_leg::while_turns_last;
 pub use time_limit::made_up_turn;
 
 use super::Step;

@@ -21,9 +21,8 @@ fn backwards(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         |it: Node| it.leading_name().is_some_and(|name| tables.iter().any(|it| it.reads_as(name)));
     for node in scene.in_play() {
         let Some(sum) = node.operation(&["-"]).filter(|it| is_step(it.right)) else { continue };
-        let splice = Splice::of(sum.operator, "+");
-        let (old, new) = (node.to_string(), node.rewritten(std::slice::from_ref(&splice)));
-        ideas.likely(Why::Slip { step: Some(Step::Move), old, new }, [splice]);
+        let splices = [Splice::of(sum.operator, "+")];
+        ideas.likely(Why::slip(Some(Step::Move), node, &splices), splices);
     }
     Some(())
 }

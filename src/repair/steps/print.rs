@@ -110,8 +110,7 @@ fn not_printed(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
             ideas.sure(Why::NotPrinted, kept.or(Some(call.replace(&print(value.text())))));
         }
         None => {
-            let last = scene.loops.last()?.outwards().filter(|it| it.is_loop()).last()?;
-            let last = last.parent().filter(|it| it.kind() == "labeled_statement").unwrap_or(last);
+            let last = scene.loops.last()?.outwards().filter(|it| it.is_loop()).last()?.labelled();
             let is_silent = scene.games.iter().all(|game| game.trace.run.output.is_empty());
             ideas.sure_if(is_silent, Why::NotPrinted, [last.put_after(&print(scene.clock()?))]);
         }

@@ -160,7 +160,7 @@ pub fn made_up_turn(scene: &Scene) -> Option<(Why, Vec<Splice>)> {
     let (second, removal) = before_game.find_map(found)?;
 
     // The loop over the turns may count it too.
-    let mut header = scene.game().into_iter().flat_map(Node::own_parts);
+    let mut header = scene.game().map(Node::unlabelled).into_iter().flat_map(Node::own_parts);
     let count = header.find(|it| it.as_sum().1 == 1 && !it.is_assigned()).map(|it| it.shifted(-1));
     let why = if second < LONGEST - 1 { Why::MadeUpTurn } else { Why::Needless(None) };
     Some((why, count.into_iter().chain([removal]).collect()))

@@ -7,11 +7,12 @@
 
 use super::Check;
 use crate::complaints::Hint;
-use crate::repair::{Ideas, Scene, Step, Why};
+use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Variable};
 
 pub const CHECKS: &[Check] = &[
     in_expressions,
+    sets_in_test,
     in_variables,
     never_started,
     set_too_late,
@@ -30,6 +31,20 @@ fn in_expressions(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         ideas.sure(Why::LetterWithSpace, dialect.skip_space(node));
         ideas.sure(Why::WindowsLineEnds, split_at_newlines(node));
         ideas.sure(Why::ReadsAll, line_reader(node).filter(|_| scene.crash.is_some()));
+    }
+    Some(())
+}
+
+/// `if (side = 'D')`. A test that keeps what a call gives may well mean to.
+fn sets_in_test(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let tests = scene.tree.nodes().filter_map(Node::condition).flat_map(Node::subtree);
+    for (node, set) in tests.filter_map(|it| Some((it, it.assignment()?))) {
+        let (step, splices) =
+            (scene.seen_step(node.statement()?, node), [Splice::of(set.operator, "==")]);
+        let is_plain = set.operator.kind() == "=" && set.right.variables().next().is_none();
+        let rank =
+            if is_plain && !node.has(|it| it.call().is_some()) { Rank::Sure } else { Rank::Common };
+        ideas.add(rank, Why::slip(step, node, &splices), splices);
     }
     Some(())
 }
@@ -162,16 +177,18 @@ fn never_started(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     Some(())
 }
 
-/// It is first set further down.
+/// It is first set further down, or within the `if` that asks for it. Either line may have strayed.
 fn set_too_late(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let crash = crash_on_unset(scene)?;
-    let mut used = crash.own_parts().filter_map(Node::variable).filter(|it| !is_only_counted(it));
-    let late = used.find(|it| {
-        it.name.id > crash.id && !crash.contains(it.name) && it.name.function() == crash.function()
-    })?;
-    let setter = late.name.statement().filter(|it| it.is_simple())?;
-    let moved = [setter.removal(), crash.put_before(&setter.lifted())];
-    ideas.sure(Why::SetTooLate(late.name.to_string()), moved);
+    let used = crash.own_parts().filter_map(Node::variable).filter(|it| !is_only_counted(it));
+    let mut setters = used.filter_map(|it| Some((it.name, it.name.statement()?)));
+    let (name, setter) = setters
+        .find(|(_, it)| it.id > crash.id && it.is_simple() && it.function() == crash.function())?;
+    let why = Why::SetTooLate(name.to_string());
+    ideas.sure(why.clone(), [setter.removal(), crash.put_before(&setter.lifted())]);
+    if crash.is_simple() {
+        ideas.likely(why, crash.moved(setter, true));
+    }
     Some(())
 }
 

@@ -15,7 +15,7 @@ fn a_line_that_stood_before_the_loop_does_not_stay_there_too() {
             ("    made = 0\n", "    made = 0\n    nx = x + dx[way]\n"),
         ];
         let words = undoes(STEPS, &once);
-        assert!(words.contains("plays the same without this"), "{words}");
+        assert!(words.contains("can do without"), "{words}");
     }
 }
 
@@ -227,8 +227,11 @@ fn a_turn_that_was_made_up_from_the_size_is_not_tuned_but_gives_way_to_a_last_le
             turns.append([int(until), side])\nfor until, side in turns:\n    while rounds != until:\n";
         let reading = "for _ in range(int(input())):\n    until, side = input().split()\n    \
             while time < int(until):\n";
-        let right = edited(LEGS, &[(reading, listed), ("time = 0", "time = rounds = 0")])
-            .replace("time += 1\n", "time += 1\n        rounds += 1\n");
+        let right = edited(LEGS, &[(reading, listed), ("time = 0", "time = rounds = 0")]).replacen(
+            "time += 1\n",
+            "time += 1\n        rounds += 1\n",
+            1,
+        );
         let last_leg =
             &right[right.find("if not over").unwrap()..right.find("print(time)").unwrap()];
         undoes(&right, &[(last_leg, ""), ("for until,", "turns.append([n + 1, 'D'])\nfor until,")]);
@@ -263,5 +266,20 @@ fn a_grid_that_passes_by_luck_is_cleared_with_the_fix() {
         ];
         let right = edited(include_str!("../../programs/marks.cpp"), &local);
         is_undone("a.cpp", &right, &[(" = {0},", ","), ("    board[1][1] = 2;\n", "")]);
+    }
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn the_return_of_main_stays_behind_a_loop_that_now_goes_on() {
+    if !lacks("g++") {
+        let ending = ("second << \"\\n\";\n", "second << \"\\n\";\n    return 0;\n");
+        let slips = [ending, ("(step())", "(step() == 0)"), ("== 'D'", "= 'D'")];
+        let (words, mended) =
+            told("a.cpp", &edited(include_str!("../../programs/marks.cpp"), &slips));
+        assert!(
+            mended.is_some_and(|it| it.contains("while (true)") && it.contains("return 0;")),
+            "{words}"
+        );
     }
 }

@@ -271,3 +271,50 @@ fn a_made_up_turn_goes_with_the_round_that_was_counted_for_it() {
     let mended = mended.expect(&words);
     assert!(!mended.contains("101") && mended.contains("for at in range(count):"), "{mended}");
 }
+
+#[test]
+fn an_endless_loop_that_takes_the_turns_off_a_queue_ends_with_them() {
+    if lacks("python3") {
+        return;
+    }
+    let queued = "turns = [input().split() for _ in range(int(input()))]\n\
+        while turns:\n    until, side = turns.pop(0)\n";
+    let reading = "for _ in range(int(input())):\n    until, side = input().split()\n";
+    let right = edited(LEGS, &[(reading, queued)]);
+    let (start, _) = right.split_once("if not over:").unwrap();
+    let wrong = start.replace("while turns:", "while True:") + "print(time)\n";
+    let (words, mended) = told("a.py", &wrong);
+    assert_eq!(mended, Some(right), "{words}");
+}
+
+#[test]
+#[ignore = "a sweep, which `.ci/run sweeps` runs"]
+fn a_made_up_turn_goes_from_a_labelled_loop_and_so_does_the_label() {
+    if lacks("javac") {
+        return;
+    }
+    let cells = include_str!("../../programs/Cells.java");
+    let turning = &cells[cells.find("            if (turns[second] == 'D')").unwrap()..];
+    let legs = [
+        ("char[] turns = new char[10101];", "ArrayDeque<int[]> turns = new ArrayDeque<>();"),
+        (
+            "turns[in.nextInt()] = in.next().charAt(0);\n        }",
+            "turns.add(new int[] {in.nextInt(), in.next().charAt(0)});\n        }\n        \
+             turns.add(new int[] {n, 0});",
+        ),
+        (
+            "while (true) {",
+            "game: while (true) {\n        int[] turn = turns.poll();\n        \
+             while (second != turn[0]) {",
+        ),
+        ("if (hits) break;", "if (hits) {\n System.out.println(second);\n break game;\n }"),
+        (
+            turning,
+            "}\nif (turn[1] == 'D') way = (way + 1) % 4;\n\
+             if (turn[1] == 'L') way = (way + 3) % 4;\n}\n}\n}\n",
+        ),
+    ];
+    let (words, mended) = told("Cells.java", &edited(cells, &legs));
+    let is_tidy = |text: String| !text.contains("{n, 0}") && !text.contains("game:");
+    assert!(mended.is_some_and(is_tidy) && !words.contains("went on after"), "{words}");
+}

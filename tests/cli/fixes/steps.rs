@@ -569,3 +569,30 @@ fn a_mark_that_only_a_function_looks_for_is_made() {
         assert!(mended.expect(&words).contains("    grid[r][c] = 2\n"), "{words}");
     }
 }
+
+#[test]
+fn a_missing_tick_goes_between_the_turn_and_the_move() {
+    if !lacks("python3") {
+        let turn =
+            &STEPS[STEPS.find("        if made <").unwrap()..STEPS.find("        y = ny").unwrap()];
+        let tick = "        time += 1\n";
+        let right = edited(STEPS, &[(turn, ""), (tick, &format!("{turn}{tick}"))]);
+        let words = undoes(&right, &[(tick, "")]);
+        assert!(words.contains("never counted") && !words.contains("wrong moment"), "{words}");
+    }
+}
+
+#[test]
+fn a_dictionary_of_directions_is_put_in_turning_order() {
+    if !lacks("python3") {
+        let table = [
+            ("dy = [0, 1, 0, -1]\n", ""),
+            ("dx = [1, 0, -1, 0]", "ways = {0: (0, 1), 1: (1, 0), 2: (0, -1), 3: (-1, 0)}"),
+            ("dy[way]", "ways[way][0]"),
+            ("dx[way]", "ways[way][1]"),
+        ];
+        let words =
+            undoes(&edited(STEPS, &table), &[("(0, -1), 3: (-1, 0)", "(-1, 0), 3: (0, -1)")]);
+        assert!(words.contains("turning order"), "{words}");
+    }
+}
