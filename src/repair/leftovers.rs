@@ -171,6 +171,8 @@ fn statement(node: Node) -> Option<Cut> {
         (Some(owner), Some([kept])) if kept.is_simple() && *kept != node => {
             owner.replace(kept.text())
         }
+        // An empty branch before an `else` reads worse than a needless line.
+        (Some(owner), _) if owner.field("consequence")?.contains(node) => return None,
         _ => node.removal(),
     };
     let ends =
@@ -227,4 +229,14 @@ fn a_statement_a_test_and_a_term_can_each_be_cut() {
     let simple = ["d = 1\n", "    f()\n", "    g()  # last\n", "    print(d)\n"];
     assert_eq!(results(statement), simple.map(without));
     assert_eq!(results(term), ["b", "a"].map(|kept| text.replace("a and b", kept)));
+}
+
+#[test]
+fn no_cut_empties_a_branch_before_a_longer_else() {
+    let text = "if a:\n    f()\nelse:\n    g()\n    h()\n";
+    let tree = Tree::parse(text, crate::program::Language::Python).unwrap();
+    assert_eq!(
+        Vec::from_iter(tree.nodes().filter_map(statement).map(|it| it.code)),
+        ["g()", "h()"]
+    );
 }
