@@ -28,6 +28,8 @@ struct Cut {
     /// Whether it keeps a count, or sets a variable as it leaves a loop. A new step takes such lines
     /// over unasked.
     is_taken_over: bool,
+    /// Whether it leaves an empty branch before an `else`, which reads worse than a needless line.
+    empties_branch: bool,
 }
 
 /// `patch` has passed `games`. None if it leaves nothing over.
@@ -47,7 +49,7 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
     // A step stays whole as it was written, though a last leg could do without some of the rules.
     let is_of_step = |why: &Why| why.writes_whole_steps() || *why == Why::MarkedEarly;
     let is_in_new_step = |cut: &Cut| patch.has_written(&cut.splice.range, is_of_step);
-    cuts.retain(|cut| cut.is_taken_over || !is_in_new_step(cut));
+    cuts.retain(|cut| !cut.empties_branch && (cut.is_taken_over || !is_in_new_step(cut)));
     let mut passes = trials.pass(&copies(trials, patch, &cuts), &trials.ladder.clone()).into_iter();
     cuts.retain(|_| passes.next() == Some(true));
     // A test of which several terms can go is needless as a whole. Half of it would make no sense.
@@ -70,7 +72,8 @@ pub fn removed(trials: &mut Trials, patch: &Patch, games: &[usize]) -> Option<Pa
 
 impl Cut {
     fn new(code: &str, splice: Splice) -> Self {
-        Self { code: squeezed(code), origin: None, splice, term_of: None, is_taken_over: false }
+        let (code, origin, term_of) = (squeezed(code), None, None);
+        Self { code, origin, splice, term_of, is_taken_over: false, empties_branch: false }
     }
 
     fn takes_along(&self, other: &Self) -> bool {
@@ -166,20 +169,19 @@ fn statement(node: Node) -> Option<Cut> {
     let owner = node.ancestors().find(|it| it.is_statement());
     let owner = owner.filter(|it| it.is_if() && node.siblings().len() == 1);
     let otherwise = owner.and_then(|it| it.field("alternative")).map(Node::statements);
-    let splice = match (owner, otherwise.as_deref()) {
-        (Some(owner), None) => owner.removal(),
+    let (splice, empties_branch) = match (owner, otherwise.as_deref()) {
+        (Some(owner), None) => (owner.removal(), false),
         (Some(owner), Some([kept])) if kept.is_simple() && *kept != node => {
-            owner.replace(kept.text())
+            (owner.replace(kept.text()), false)
         }
-        // An empty branch before an `else` reads worse than a needless line.
-        (Some(owner), _) if owner.field("consequence")?.contains(node) => return None,
-        _ => node.removal(),
+        (Some(owner), _) => (node.removal(), owner.field("consequence")?.contains(node)),
+        (None, _) => (node.removal(), false),
     };
     let ends =
         node.siblings().last().is_some_and(|it| it.is_jump() && !it.is(&["continue_statement"]));
     let sets = node.loop_around().is_some() && node.has(|it| it.is_name() && it.is_assigned());
     let is_taken_over = sets && (ends || node.variables().count() == 1);
-    Some(Cut { is_taken_over, ..Cut::new(node.text(), splice) })
+    Some(Cut { is_taken_over, empties_branch, ..Cut::new(node.text(), splice) })
 }
 
 /// An `if` gives way to what it does.
@@ -232,11 +234,9 @@ fn a_statement_a_test_and_a_term_can_each_be_cut() {
 }
 
 #[test]
-fn no_cut_empties_a_branch_before_a_longer_else() {
+fn a_cut_knows_that_it_empties_a_branch_before_a_longer_else() {
     let text = "if a:\n    f()\nelse:\n    g()\n    h()\n";
     let tree = Tree::parse(text, crate::program::Language::Python).unwrap();
-    assert_eq!(
-        Vec::from_iter(tree.nodes().filter_map(statement).map(|it| it.code)),
-        ["g()", "h()"]
-    );
+    let empties = tree.nodes().filter_map(statement).map(|it| it.empties_branch);
+    assert_eq!(Vec::from_iter(empties), [true, false, false]);
 }
