@@ -11,8 +11,17 @@ use crate::repair::directions::Table;
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Tree};
 
-pub const CHECKS: &[Check] =
-    &[remainders, one_way, never_wraps, dropped_call, letters, skipped, timing, interval];
+pub const CHECKS: &[Check] = &[
+    remainders,
+    one_way,
+    no_quarter,
+    never_wraps,
+    dropped_call,
+    letters,
+    skipped,
+    timing,
+    interval,
+];
 
 /// `-1 % 4` is −1 everywhere but in Python, and a remainder by itself changes nothing.
 fn remainders(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
@@ -57,6 +66,24 @@ fn one_way(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let opposite = (-by(one)).rem_euclid(4);
     for sum in [one, other] {
         ideas.likely(Why::OneWay, [sum.shifted(opposite - by(sum))]);
+    }
+    Some(())
+}
+
+/// A formula for one letter that turns from some headings only, as `3 - way` or `abs(way - 1) % 4`.
+fn no_quarter(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
+    let tree = scene.tree;
+    for (way, value) in tree.nodes().filter(is_for_letter).filter_map(Node::setting) {
+        let is_way = |it: Node| it.is_name() && it.reads_as(way);
+        let mirrors = |it: Node| {
+            it.operation(&["-"]).is_some_and(|it| it.left.number().is_some() && is_way(it.right))
+                || it.call().is_some_and(|call| call.name.text() == "abs") && it.has(is_way)
+        };
+        for by in [1, 3].into_iter().filter(|_| value.has(mirrors)) {
+            let quarter = tree.join(format!("({})", tree.plus(way.text(), by)), "%", 4);
+            let splices = [Splice::of(value, quarter)];
+            ideas.likely(Why::slip(Some(Step::Turn), value, &splices), splices);
+        }
     }
     Some(())
 }

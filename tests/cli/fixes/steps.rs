@@ -60,6 +60,8 @@ undone! {
     a_wall_at_the_count_of_turns: STEPS, "ny < 0" => "ny < count"; "no wall";
     turns_counted_up_to_one: STEPS, "made < count" => "made < 1"; "the digit 1";
     a_heading_that_wraps_one_way_only: STEPS, "(way + 3) % 4" => "way - 1"; "ran past the four directions";
+    a_turn_that_mirrors: STEPS, "(way + 3) % 4" => "3 - way"; "should be `(way + 3) % 4`";
+    a_turn_that_drops_the_sign: STEPS, "(way + 3) % 4" => "abs(way - 1) % 4"; "should be `(way + 3) % 4`";
     a_missing_wall: STEPS, "ny < 0 or " => ""; "all four walls";
     a_tail_that_leaves_first: STEPS, BITE => "", "        snake.append" => &format!("{BITE}        snake.append"); "The tail left before the head was tested";
     an_apple_that_kills: PYTHON, "grid[r][c] == BODY" => "grid[r][c]"; "taken for the body";
