@@ -127,6 +127,10 @@ impl Watched {
         self.trace.steps[steps].iter().any(|step| step.place == statement.id)
     }
 
+    pub fn times_run(&self, statement: Node) -> usize {
+        self.trace.steps.iter().filter(|step| step.place == statement.id).count()
+    }
+
     /// The steps at the top of one of `loops`.
     pub fn tops(&self, loops: &[Id]) -> Vec<usize> {
         let steps = self.trace.steps.iter().enumerate();

@@ -3,7 +3,7 @@
 
 use super::trials::Trials;
 use super::{Patch, Step, Why};
-use crate::observe::{Body, Observation, START, Watched};
+use crate::observe::{Body, Observation, START};
 use crate::syntax::Node;
 
 /// What was seen of the learner's own program.
@@ -16,7 +16,7 @@ pub struct Before {
 
 impl Before {
     pub fn new(seen: &Observation) -> Self {
-        let is_routine = |it: &Node| seen.drills.iter().all(|game| runs(game, *it) > 2);
+        let is_routine = |it: &Node| seen.drills.iter().all(|game| game.times_run(*it) > 2);
         let routine = seen.tree.nodes().filter(|it| it.is_simple()).filter(is_routine);
         Self {
             had_head: seen.roles.next.is_some(),
@@ -39,7 +39,7 @@ impl Before {
 
     /// Whether a statement of its routine is still there, but is no longer reached.
     fn is_stranded(&self, seen: &Observation) -> bool {
-        let is_reached = |it: Node| seen.drills.iter().any(|game| runs(game, it) > 0);
+        let is_reached = |it: Node| seen.drills.iter().any(|game| game.times_run(it) > 0);
         self.routine.iter().any(|text| {
             let mut same = seen.tree.nodes().filter(|it| it.is_simple() && it.text() == text);
             same.clone().next().is_some() && !same.any(is_reached)
@@ -79,10 +79,6 @@ pub fn starts_outside(Observation { game, roles, .. }: &Observation) -> bool {
         let mut changes = reading.changes(&game.trace).into_iter();
         changes.find_map(|step| game.first(reading, step)) == Some([0, 0])
     })
-}
-
-fn runs(game: &Watched, statement: Node) -> usize {
-    game.trace.steps.iter().filter(|step| step.place == statement.id).count()
 }
 
 fn starts_long(seen: &Observation) -> bool {

@@ -69,7 +69,10 @@ impl<'a> Node<'a> {
         let (inner, constant) = self.as_sum();
         let text = self.tree.plus(inner.text().trim_end(), constant + more);
         let binds_tighter = self.parent().and_then(|it| it.operation(&["*", "/", "%", "-"]));
-        let needs_brackets = binds_tighter.is_some() && self.number().is_none();
+        // `"time: " + time + 1` would append the digit.
+        let sum = self.parent().and_then(|it| it.operation(&["+"]));
+        let follows_text = sum.is_some_and(|it| it.right == self && it.left.has(Self::is_string));
+        let needs_brackets = (binds_tighter.is_some() || follows_text) && self.number().is_none();
         let text = if needs_brackets { format!("({text})") } else { text };
         Splice::over(self.start()..self.start() + self.text().trim_end().len(), text)
     }
@@ -284,4 +287,15 @@ fn an_empty_line_is_not_indented() {
     let old = tree.root().find(Node::is_simple).unwrap();
     let splice = old.replace(&tree.compound("if", "x", "a\n\nb"));
     assert_eq!(Splice::apply(&tree.text, &[splice]), "if z:\n  if x:\n    a\n\n    b\n");
+}
+
+#[test]
+fn a_number_behind_a_text_is_shifted_in_brackets() {
+    let shifted = |code: &str| {
+        let tree = Tree::parse(code, crate::program::Language::JavaScript).unwrap();
+        let time = tree.nodes().find(|it| it.text() == "time").unwrap();
+        Splice::apply(code, &[time.shifted(1)])
+    };
+    assert_eq!(shifted("f('at ' + time + 's')"), "f('at ' + (time + 1) + 's')");
+    assert_eq!(shifted("f(time + 's')"), "f(time + 1 + 's')");
 }

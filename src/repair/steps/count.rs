@@ -22,10 +22,18 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let (clock, error) =
         (scene.clock()?, *errors.iter().find(|error| (1..=2).contains(&error.unsigned_abs()))?);
 
-    // A sum that is there goes first, and one is added only if nothing else helps.
-    let is_told = |it: &Node| {
-        it.text() == clock && it.statement().is_some_and(|it| it.is_jump() || it.is_print())
+    // What is printed in every second is for debugging.
+    let tells = |it: Node| {
+        (it.is_jump() || it.is_print()) && scene.games.iter().all(|game| game.times_run(it) <= 1)
     };
+    // A sum that is there goes first, and one is added only if nothing else helps.
+    // An earlier draft that is never called may have a clock of the same name.
+    let is_of_draft = |name: Node| {
+        let is_idle = |function: Node| !function.has(|it| scene.when(it).is_some());
+        name.variable().and_then(|it| it.function()).is_some_and(is_idle)
+    };
+    let is_told =
+        |&it: &Node| it.text() == clock && it.statement().is_some_and(tells) && !is_of_draft(it);
     let with_sum = |name| Node::parent(name).filter(|sum| sum.as_sum().1 != 0).unwrap_or(name);
     let told = Vec::from_iter(
         scene.tree.nodes().filter(|it| !it.is_token()).filter(is_told).map(with_sum),
@@ -42,7 +50,7 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
         let moved = first.moved(*scene.round().first()?, false);
         ideas.likely(Why::Count, moved.into_iter().chain(others.iter().map(|tick| tick.removal())));
     }
-    ideas.likely(Why::Count, told.iter().map(|it| it.shifted(-error)));
+    ideas.some_of(Why::Count, told.iter().map(|it| it.shifted(-error)).collect());
     told.iter().for_each(|it| ideas.likely(Why::Count, [it.shifted(-error)]));
     Some(())
 }
