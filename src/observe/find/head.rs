@@ -202,7 +202,7 @@ fn score(games: &[Watched], reading: &Reading, round: Id) -> usize {
 
 /// A snake that starts downwards looks like one that starts rightwards with its column written
 /// first. It then also seems to turn the wrong way, and to have swapped its apples' rows and columns.
-pub fn starts_downwards(games: &[Watched], roles: &Roles) -> bool {
+pub fn starts_downwards(tree: &Tree, games: &[Watched], roles: &Roles) -> bool {
     let Some(next) = &roles.next else { return false };
     let first_turn = |game: &Watched| {
         (2..game.seconds.len())
@@ -217,9 +217,26 @@ pub fn starts_downwards(games: &[Watched], roles: &Roles) -> bool {
         || first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
     // So does one that turns before it has moved, if that turn is to the right.
     let turns_first = games[2].way(1) == Some(Heading::Left);
-    (is_mirrored || turns_first)
-        && next.axes.column_first
-            != stored_apples(games).is_some_and(|apples| apples.axes.column_first)
+    let apples = stored_apples(games);
+    let is_crossed = apples.as_ref().is_some_and(|apples| has_crossed_table(tree, next, apples));
+    (is_mirrored || turns_first || is_crossed)
+        && next.axes.column_first != apples.is_some_and(|apples| apples.axes.column_first)
+}
+
+/// Whether it seeks its apples as `board[y][x]`, and adds to `y` first. Such a snake turns the right
+/// way, so only the names tell that the table is wrong, and not the apples.
+fn has_crossed_table(tree: &Tree, head: &Reading, apples: &Reading) -> bool {
+    const ENDINGS: [[&str; 2]; 4] = [["y", "x"], ["r", "c"], ["row", "col"], ["i", "j"]];
+    let [first, second] = &head.variables[..] else { return false };
+    let names = [spelling(first), spelling(second)];
+    let ends = |name: &str, ending: &str| name.to_lowercase().ends_with(ending);
+    let seeks_apple = |(grid, indices): (Node, [Node; 2])| {
+        grid.text() == spelling(&apples.variables[0]) && indices.map(Node::text) == names
+    };
+    head.axes.column_first
+        && ENDINGS.iter().any(|[row, column]| ends(names[0], row) && ends(names[1], column))
+        && tree.direction_table().is_some()
+        && tree.nodes().filter_map(Node::cell).any(seeks_apple)
 }
 
 /// What goes astray in games that the program gets right is not its head, but its tail, a copy or a
@@ -233,5 +250,7 @@ pub fn is_refuted(games: &[Watched]) -> bool {
         game.wrong_move().or(ends_early).is_some_and(|second| second <= last_turn)
     };
     let drills = games[..DRILLS].iter();
-    drills.clone().all(is_won) && drills.filter(is_lost).count() > 1
+    // The mirror image of a game ends at the same second.
+    let is_mirror_image = drills.clone().all(|game| game.way(1) == Some(Heading::Down));
+    !is_mirror_image && drills.clone().all(is_won) && drills.filter(is_lost).count() > 1
 }

@@ -48,7 +48,7 @@ fn head_and_clock(tree: &Tree, games: &mut [Watched], refuted: &[String]) -> Rol
     roles.statements.moves = statements::moves(tree, games, &roles);
     cut(games, &roles);
 
-    if head::starts_downwards(games, &roles) {
+    if head::starts_downwards(tree, games, &roles) {
         let heads = roles.head.iter_mut().chain(&mut roles.next).chain(&mut roles.followers);
         heads.for_each(|head| head.axes.column_first ^= true);
         cut(games, &roles);

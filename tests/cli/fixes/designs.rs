@@ -311,3 +311,26 @@ fn one_table_a_place_further_on_is_not_taken_for_the_other() {
         undoes(STEPS, &[("y + dy[way]", "y + dx[way]"), ("[a - 1]", "[a - 2]")]);
     }
 }
+
+#[test]
+fn an_answer_that_is_one_off_is_mended_only_where_it_is_told() {
+    if !lacks("python3") {
+        let unused = "def draft():\n    time = 0\n    return time - 1\n\n\ndef play";
+        let right = edited(STEPS, &[("def play", unused)]);
+        let wall = ("nx >= n:\n            return time", "nx >= n:\n            return time - 1");
+        undoes(
+            &right,
+            &[wall, ("snake:\n            return time", "snake:\n            return time - 1")],
+        );
+    }
+}
+
+#[test]
+fn a_first_move_that_adds_to_y_is_mended_in_the_table_and_not_at_the_apples() {
+    if !lacks("python3") {
+        let crossed =
+            ("dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]", "dy = [1, 0, -1, 0]\ndx = [0, 1, 0, -1]");
+        let words = undoes(STEPS, &[crossed]);
+        assert!(words.contains("(starts-wrong-way)") && !words.contains("swapped"), "{words}");
+    }
+}
