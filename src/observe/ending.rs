@@ -46,8 +46,7 @@ impl Observation {
     /// the fewest rounds, so it is the last to become unwatched.
     pub fn endless_loop(&self) -> Option<Node<'_>> {
         let steps = self.game.trace.is_spent.then_some(&self.game.trace.steps)?;
-        let rounds = |place| steps.iter().filter(|step| step.place == place).count();
         let mut places = steps.iter().rev().take(OFTEN).map(|step| self.tree.node(step.place));
-        places.find(|place| (place.is_loop() || place.is_recursive()) && rounds(place.id) >= OFTEN)
+        places.find(|&it| (it.is_loop() || it.is_recursive()) && self.game.times_run(it) >= OFTEN)
     }
 }

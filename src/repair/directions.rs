@@ -2,7 +2,7 @@
 
 use super::{Scene, Step};
 use crate::puzzle::{Heading, Side};
-use crate::syntax::{Node, Splice};
+use crate::syntax::{Node, Splice, Tree};
 
 /// The steps in row and column of right, down, left and up.
 const CLOCKWISE: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
@@ -10,6 +10,11 @@ const CLOCKWISE: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 /// The steps of a table that has right at index `first`, and turns right by adding `by`.
 pub fn clockwise(first: usize, by: usize) -> [[i64; 2]; 4] {
     [0, 1, 2, 3].map(|at| CLOCKWISE[(at + 4 - first) * by % 4])
+}
+
+/// The code for the heading that is `by` places on from `way`: `(way + 3) % 4`.
+pub fn turned(tree: &Tree, way: &str, by: i64) -> String {
+    tree.join(format!("({})", tree.plus(way, by)), "%", 4)
 }
 
 /// For each direction, its step in row and in column.

@@ -217,26 +217,27 @@ pub fn starts_downwards(tree: &Tree, games: &[Watched], roles: &Roles) -> bool {
         || first_turn(&games[0]) == Some(Heading::Up) && first_turn(&games[2]) != Some(Heading::Up);
     // So does one that turns before it has moved, if that turn is to the right.
     let turns_first = games[2].way(1) == Some(Heading::Left);
-    let apples = stored_apples(games);
-    let is_crossed = apples.as_ref().is_some_and(|apples| has_crossed_table(tree, next, apples));
-    (is_mirrored || turns_first || is_crossed)
-        && next.axes.column_first != apples.is_some_and(|apples| apples.axes.column_first)
+    (is_mirrored || turns_first || has_crossed_table(tree, games, next))
+        && next.axes.column_first
+            != stored_apples(games).is_some_and(|apples| apples.axes.column_first)
 }
 
 /// Whether it seeks its apples as `board[y][x]`, and adds to `y` first. Such a snake turns the right
 /// way, so only the names tell that the table is wrong, and not the apples.
-fn has_crossed_table(tree: &Tree, head: &Reading, apples: &Reading) -> bool {
+fn has_crossed_table(tree: &Tree, games: &[Watched], head: &Reading) -> bool {
     const ENDINGS: [[&str; 2]; 4] = [["y", "x"], ["r", "c"], ["row", "col"], ["i", "j"]];
     let [first, second] = &head.variables[..] else { return false };
     let names = [spelling(first), spelling(second)];
     let ends = |name: &str, ending: &str| name.to_lowercase().ends_with(ending);
-    let seeks_apple = |(grid, indices): (Node, [Node; 2])| {
-        grid.text() == spelling(&apples.variables[0]) && indices.map(Node::text) == names
+    let is_sought = |apples: Reading| {
+        tree.nodes().filter_map(Node::cell).any(|(grid, indices)| {
+            grid.text() == spelling(&apples.variables[0]) && indices.map(Node::text) == names
+        })
     };
     head.axes.column_first
         && ENDINGS.iter().any(|[row, column]| ends(names[0], row) && ends(names[1], column))
         && tree.direction_table().is_some()
-        && tree.nodes().filter_map(Node::cell).any(seeks_apple)
+        && stored_apples(games).is_some_and(is_sought)
 }
 
 /// What goes astray in games that the program gets right is not its head, but its tail, a copy or a

@@ -6,6 +6,7 @@ use super::heading::Heading;
 use crate::observe::{Kind, Value, spelling};
 use crate::puzzle::Side;
 use crate::repair::Scene;
+use crate::repair::directions;
 use crate::syntax::{End, Node, Use, fill};
 
 /// The code for a turn's side, and what that holds for a left turn.
@@ -26,7 +27,7 @@ pub fn rotation(cast: &Cast, heading: &Heading, letter: &Letter) -> String {
 /// To the left, and to the right.
 fn quarter_turns(cast: &Cast, Heading { index, right_turn, .. }: &Heading) -> [String; 2] {
     let tree = cast.scene.tree;
-    let turned = |by: usize| tree.join(format!("({})", tree.join(index, "+", by)), "%", 4);
+    let turned = |by: usize| directions::turned(tree, index, by as i64);
     [4 - right_turn, *right_turn].map(|by| cast.assignment(index, turned(by)))
 }
 

@@ -26,7 +26,6 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let tells = |it: Node| {
         (it.is_jump() || it.is_print()) && scene.games.iter().all(|game| game.times_run(it) <= 1)
     };
-    // A sum that is there goes first, and one is added only if nothing else helps.
     // An earlier draft that is never called may have a clock of the same name.
     let is_of_draft = |name: Node| {
         let is_idle = |function: Node| !function.has(|it| scene.when(it).is_some());
@@ -38,6 +37,7 @@ fn miscounts(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let told = Vec::from_iter(
         scene.tree.nodes().filter(|it| !it.is_token()).filter(is_told).map(with_sum),
     );
+    // A sum that is there goes first, and one is added only if nothing else helps.
     let sums = told.iter().filter(|it| it.as_sum().1 == error).map(|sum| sum.shifted(-error));
     ideas.sure_if(errors.iter().all(|&it| it == error), Why::Count, sums);
     if error > 0 {

@@ -7,7 +7,7 @@
 use super::Check;
 use super::count::from_zero;
 use crate::mistakes::Mistake;
-use crate::repair::directions::Table;
+use crate::repair::directions::{Table, turned};
 use crate::repair::{Ideas, Rank, Scene, Step, Why};
 use crate::syntax::{Node, Splice, Tree};
 
@@ -80,8 +80,7 @@ fn no_quarter(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
                 || it.call().is_some_and(|call| call.name.text() == "abs") && it.has(is_way)
         };
         for by in [1, 3].into_iter().filter(|_| value.has(mirrors)) {
-            let quarter = tree.join(format!("({})", tree.plus(way.text(), by)), "%", 4);
-            let splices = [Splice::of(value, quarter)];
+            let splices = [Splice::of(value, turned(tree, way.text(), by))];
             ideas.likely(Why::slip(Some(Step::Turn), value, &splices), splices);
         }
     }
@@ -113,7 +112,7 @@ fn never_wraps(scene: &Scene, ideas: &mut Ideas) -> Option<()> {
     let steps = Vec::from_iter(nodes.filter_map(|node| Some((node, step(node)?))));
     let wrapped = |(node, (way, by, is_stored)): &(Node, (String, i64, bool))| {
         let has_opposite = steps.iter().any(|(_, its)| its.0 == *way && (its.1 + by) % 4 == 0);
-        let sum = tree.join(format!("({})", tree.plus(way, by.rem_euclid(4))), "%", 4);
+        let sum = turned(tree, way, by.rem_euclid(4));
         let code = if *is_stored { tree.join(way, "=", sum) } else { sum };
         let brackets = node.parent().filter(|it| it.bare() == *node);
         (has_opposite && by % 4 != 0 && !is_wrapped(*node) && !wraps_by_hand(tree, way, *by))
